@@ -9,7 +9,7 @@ Limits  n <= 2,000, d <= 100,000, t <= 1,000,000 (the statement: n <= 50, d <= 1
 Cost    O(n^2 + d * roads) time at most, as a Markov chain, once for all queries.
 Learn   Read the first function beside textbook/numb3rs_markov.py. Optimizations follow it.
 
-    python3 solutions/numb3rs.py < samples/numb3rs/official.in
+    python3 solutions/numb3rs.py samples/numb3rs/official.in
 """
 
 import gc
@@ -145,8 +145,9 @@ def solve_case(case: "Case", explain: bool) -> "Iterator[str]":
 
 
 def main() -> None:
-    explain = parse_options("every village's probability, day by day").get("explain", False)
-    run_script(read_cases, lambda case: solve_case(case, explain))
+    options = parse_options("every village's probability, day by day")
+    explain = options.get("explain", False)
+    run_script(read_cases, lambda case: solve_case(case, explain), options.get("file"))
 
 
 # The rest only reads and validates the input.
@@ -166,11 +167,11 @@ class InputError(Exception):
     """Its message is shown to the user."""
 
 
-def read_stdin() -> str:
-    if sys.stdin.isatty():
+def read_input(path: "str | None") -> str:
+    if path is None and sys.stdin.isatty():
         print("Paste the input, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
     blocks = []
-    with open(0, encoding="utf-8", errors="replace", closefd=False) as stream:
+    with open(0 if path is None else path, encoding="utf-8", errors="replace", closefd=path is not None) as stream:
         for _ in range(MAX_INPUT_LENGTH // BLOCK_LENGTH):
             blocks.append(stream.read(BLOCK_LENGTH))
             if len(blocks[-1]) < BLOCK_LENGTH:
@@ -195,8 +196,15 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
-def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]") -> None:
-    """Print solve_case's lines for each case on stdin, or the first error."""
+def escape_controls(text: str) -> str:
+    """Escape the characters that could control a terminal."""
+    return text if text.isprintable() else repr(text)[1:-1]
+
+
+def run_script(
+    read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]", path: "str | None"
+) -> None:
+    """Print solve_case's lines for each case in path or on stdin, or the first error."""
     if sys.implementation.name == "cpython":
         gc.disable()  # there are no reference cycles
     if hasattr(gc, "freeze"):
@@ -205,10 +213,10 @@ def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callab
         sys.set_int_max_str_digits(0)  # newer Pythons stop at 4,300 digits
     try:
         with open(1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False) as output:
-            for case in read_cases(read_stdin()):
-                output.writelines(line + "\n" for line in solve_case(case))
+            for case in read_cases(read_input(path)):
+                output.writelines(escape_controls(line) + "\n" for line in solve_case(case))
     except (InputError, OSError, MemoryError) as error:
-        if getattr(error, "errno", 0) in (22, 32):  # a closed pipe, on Windows and elsewhere
+        if getattr(error, "errno", 0) in (22, 32) and not getattr(error, "filename", None):  # a closed pipe
             sys.exit(1)
         print("error:", str(error) or "out of memory", file=sys.stderr)
         sys.exit(2)
@@ -345,17 +353,23 @@ def read_cases(text: str) -> "Iterator[Case]":
 
 # --- begin snippet options ---
 def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any]":
-    """Parse --explain, and flags as argparse describes them."""
+    """Parse FILE, --explain, and flags as argparse describes them."""
     if len(sys.argv) == 1:
         return {}
-    import argparse  # only here, since it is slow to load
+    import argparse  # only here, since these are slow to load
+    import os
 
     formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] < INPUT", description=__doc__, formatter_class=formatter)
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):
         parser.add_argument("--" + name.replace("_", "-"), **flags[name])
-    return vars(parser.parse_args())
+    options = vars(parser.parse_args())
+    for value in list(options.values()):
+        if isinstance(value, list) and len(value) > 1 and options["file"] is None and os.path.isfile(value[-1]):
+            options["file"] = value.pop()  # a list flag has taken the file name that follows it
+    return options
 
 
 # --- end snippet options ---

@@ -9,7 +9,7 @@ Limits  n <= 10,000; a weight has at most 400 digits on each side of its point o
 Cost    O(n^2) time and space with Knuth's bounds (1971); usually about O(n^1.6) for the cost alone.
 Learn   Read the first function beside textbook/obst_cubic.py. Optimizations follow it.
 
-    python3 solutions/obst.py --explain --keys CASE ELSE END IF OF THEN < samples/obst/keywords.in
+    python3 solutions/obst.py --explain --keys CASE ELSE END IF OF THEN samples/obst/keywords.in
 """
 
 import gc
@@ -206,6 +206,7 @@ def main() -> None:
     run_script(
         lambda text: read_cases(text, has_gaps, keys, options.get("keep_order", False)),
         lambda case: solve_case(case, explain, keys),
+        options.get("file"),
     )
 
 
@@ -226,11 +227,11 @@ class InputError(Exception):
     """Its message is shown to the user."""
 
 
-def read_stdin() -> str:
-    if sys.stdin.isatty():
+def read_input(path: "str | None") -> str:
+    if path is None and sys.stdin.isatty():
         print("Paste the input, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
     blocks = []
-    with open(0, encoding="utf-8", errors="replace", closefd=False) as stream:
+    with open(0 if path is None else path, encoding="utf-8", errors="replace", closefd=path is not None) as stream:
         for _ in range(MAX_INPUT_LENGTH // BLOCK_LENGTH):
             blocks.append(stream.read(BLOCK_LENGTH))
             if len(blocks[-1]) < BLOCK_LENGTH:
@@ -255,8 +256,15 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
-def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]") -> None:
-    """Print solve_case's lines for each case on stdin, or the first error."""
+def escape_controls(text: str) -> str:
+    """Escape the characters that could control a terminal."""
+    return text if text.isprintable() else repr(text)[1:-1]
+
+
+def run_script(
+    read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]", path: "str | None"
+) -> None:
+    """Print solve_case's lines for each case in path or on stdin, or the first error."""
     if sys.implementation.name == "cpython":
         gc.disable()  # there are no reference cycles
     if hasattr(gc, "freeze"):
@@ -265,10 +273,10 @@ def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callab
         sys.set_int_max_str_digits(0)  # newer Pythons stop at 4,300 digits
     try:
         with open(1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False) as output:
-            for case in read_cases(read_stdin()):
-                output.writelines(line + "\n" for line in solve_case(case))
+            for case in read_cases(read_input(path)):
+                output.writelines(escape_controls(line) + "\n" for line in solve_case(case))
     except (InputError, OSError, MemoryError) as error:
-        if getattr(error, "errno", 0) in (22, 32):  # a closed pipe, on Windows and elsewhere
+        if getattr(error, "errno", 0) in (22, 32) and not getattr(error, "filename", None):  # a closed pipe
             sys.exit(1)
         print("error:", str(error) or "out of memory", file=sys.stderr)
         sys.exit(2)
@@ -458,17 +466,23 @@ def read_cases(text: str, has_gaps: bool, keys: "list[str] | None", keeps_order:
 
 # --- begin snippet options ---
 def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any]":
-    """Parse --explain, and flags as argparse describes them."""
+    """Parse FILE, --explain, and flags as argparse describes them."""
     if len(sys.argv) == 1:
         return {}
-    import argparse  # only here, since it is slow to load
+    import argparse  # only here, since these are slow to load
+    import os
 
     formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] < INPUT", description=__doc__, formatter_class=formatter)
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):
         parser.add_argument("--" + name.replace("_", "-"), **flags[name])
-    return vars(parser.parse_args())
+    options = vars(parser.parse_args())
+    for value in list(options.values()):
+        if isinstance(value, list) and len(value) > 1 and options["file"] is None and os.path.isfile(value[-1]):
+            options["file"] = value.pop()  # a list flag has taken the file name that follows it
+    return options
 
 
 # --- end snippet options ---

@@ -194,10 +194,10 @@ def run_script(name, text, *args):
 
 def run_code(code, text, name, *args):
     """Run code as the main module of the command name, with text on stdin."""
-    from _common import flags, streams, tracing
+    from _common import streams, tracing
 
-    for state in flags.options, streams.notes, tracing.steps, tracing.state_names:
-        state.clear()
+    streams.notes.clear()
+    tracing.tracer.reset(is_enabled=False)
     stdout, stderr, status = io.StringIO(), io.StringIO(), 0
 
     def open_stream(file, mode="r", **options):

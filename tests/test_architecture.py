@@ -16,7 +16,6 @@ def get_state():
     stack = resource.getrlimit(resource.RLIMIT_STACK)
     return is_subreaper.value, handlers, stack, dict(os.environ), list(sys.path), threading.active_count()
 
-sys.path.append("solutions/textbook")
 before = get_state()
 for path in pathlib.Path("algospot_kit").rglob("*.py"):
     if path.stem != "windows":
@@ -80,3 +79,15 @@ def test_packages_with_public_names_hide_their_modules():
     for package in "algospot_kit.execution", "algospot_kit.problems":
         importers = {module for module, target in edges if target.startswith(f"{package}.")}
         assert [module for module in importers if not module.startswith(package)] == []
+
+
+def test_only_the_draw_command_imports_the_scripts():
+    importers = set()
+    for path in ROOT.glob("algospot_kit/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            if isinstance(node, ast.ImportFrom) and not node.level:
+                names = [node.module]
+            if {name.partition(".")[0] for name in names} - sys.stdlib_module_names - {"algospot_kit"}:
+                importers.add(path.relative_to(ROOT / "algospot_kit").as_posix())
+    assert {path for path in importers if "site_hooks" not in path} == {"commands/draw.py", "commands/pictures.py"}

@@ -1,12 +1,63 @@
-"""The entry point of algospot-draw and tools/draw.py."""
+"""Draw one case of an input as SVG. For example: algospot-draw dendrogram --table towns.csv > towns.svg"""
 
+import argparse
 import sys
+from collections.abc import Callable
+from typing import NamedTuple
 
 from algospot_kit import paths
-lazy from algospot_kit.visualization.pictures import print_picture
+from algospot_kit.commands import pictures
+from algospot_kit.visualization.svg import Picture
+
+lazy from _common import flags, streams  # main puts it on sys.path
+
+
+class PictureType(NamedTuple):
+    summary: str
+    create: Callable[..., Picture]  # takes the options
+    forms: dict[str, tuple[str, ...]]  # the options of each form of input
+
+
+def list_picture_types() -> dict[str, PictureType]:
+    """Return the pictures by name. Each takes the flags of its script."""
+    plane_forms: flags.Forms = {"tokens": (), "points": flags.CLUSTERING_FORMS["points"]}
+    dendrogram_forms = flags.CLUSTERING_FORMS | {"tokens": ("k", "linkage")}
+    return {
+        "numb3rs": PictureType("each state's probability by day", pictures.create_markov_picture, flags.CHAIN_FORMS),
+        "mst": PictureType("a graph and its minimum spanning tree", pictures.create_graph_picture, flags.GRAPH_FORMS),
+        "lan": PictureType("existing and new cables", pictures.create_cable_picture, {"tokens": ()}),
+        "clustering": PictureType("clusters in the plane", pictures.create_cluster_picture, plane_forms),
+        "dendrogram": PictureType("the merges of a clustering", pictures.create_dendrogram, dendrogram_forms),
+        "obst": PictureType("a search tree", pictures.create_search_tree_picture, flags.SEARCH_TREE_FORMS),
+    }
+
+
+def render_picture() -> list[str]:
+    """Return the lines of the picture that the command line names."""
+    picture_types = list_picture_types()
+    summaries = "\n".join(f"  {name:11} {picture.summary}" for name, picture in picture_types.items())
+    parser = argparse.ArgumentParser(
+        usage="%(prog)s PICTURE [options] [FILE]",
+        description=__doc__,
+        epilog=f"pictures:\n{summaries}\n\nThe input formats are those of the scripts; see their --help.",
+        argument_default=argparse.SUPPRESS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("picture", choices=picture_types)
+    names_by_picture = {name: {"case", *flags.list_names(picture.forms)} for name, picture in picture_types.items()}
+    flags.add_flags(parser, {*names for names in names_by_picture.values()})
+    values = vars(parser.parse_intermixed_args())
+    picture_name = values.pop("picture")
+    for name in values:
+        takers = [other for other, names in names_by_picture.items() if name in names]
+        if takers and picture_name not in takers:
+            parser.error(f"{flags.get_flag(name)} is for {' and '.join(takers)}")
+    _, create_picture, forms = picture_types[picture_name]
+    options = flags.create_options(values, forms | {"tokens": (*forms["tokens"], "case")})
+    return create_picture(options).render_svg().splitlines()
 
 
 def main() -> int:
     sys.path[:0] = str(paths.KIT_ROOT), str(paths.KIT_ROOT / "solutions/textbook")
-    print_picture()
+    streams.print_lines(render_picture)
     return 0

@@ -1,1 +1,1 @@
-"""The pictures. They import solutions/ and solutions/textbook/, which the draw command puts on sys.path."""
+"""Drawing plain values as SVG. commands/pictures.py reads and solves the inputs."""

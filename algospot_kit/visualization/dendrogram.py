@@ -5,8 +5,6 @@ from math import ceil, floor, inf, log10
 
 from algospot_kit.visualization.svg import CLUSTER_COLORS, FOREGROUND, MUTED, Picture, estimate_text_width
 
-from _common.clusters import Link, Objects, iter_merges
-
 PLOT_WIDTH = 480
 AXIS_HEIGHT = 22  # for the tick labels, above and below
 GRID_COLOR = "#e6eaee"
@@ -37,10 +35,18 @@ def choose_range(heights: list[float], is_similarity: bool) -> tuple[float, floa
     return low, low + (1.04 * span if span > max(1e-300, 1e-9 * abs(low)) else max(1, abs(low)))
 
 
-def draw_dendrogram(objects: Objects, links: list[Link], k: int | None, linkage: str, is_similarity: bool) -> Picture:
-    names, n, sign = objects.names, len(objects.names), -1 if is_similarity else 1
-    pairs = [(first[0], second[0]) for first, second, _ in iter_merges(links, n)]
-    heights, merged_count = [height for _, _, height in links], n - (k or 1)
+def draw_dendrogram(
+    names: list[str],
+    merges: list[tuple[int, int, float]],
+    k: int | None,
+    linkage: str,
+    is_similarity: bool,
+    coordinate_names: str,
+) -> Picture:
+    """Draw merges, each of which has the first members of two clusters and its height."""
+    n, sign = len(names), -1 if is_similarity else 1
+    pairs = [(first, second) for first, second, _ in merges]
+    heights, merged_count = [height for _, _, height in merges], n - (k or 1)
     row_of = {member: row for row, member in enumerate(compute_leaf_order(pairs, n)[0])}
     # Colors follow the rows, so that neighboring clusters differ.
     clusters = sorted(compute_leaf_order(pairs[:merged_count], n), key=lambda members: row_of[members[0]])
@@ -56,16 +62,15 @@ def draw_dendrogram(objects: Objects, links: list[Link], k: int | None, linkage:
     if k:
         title = f"{k} clusters, with a spacing of {sign * heights[merged_count]:z.6g}"
     caption = f"The axis is the {'similarity' if is_similarity else 'distance'} at which two clusters merge."
-    caption += " The cut is dashed." if k else ""
-    picture = Picture(
-        title, caption, left + PLOT_WIDTH + 12, bottom + AXIS_HEIGHT * (2 if objects.coordinate_names else 1)
-    )
+    if k:
+        caption += " The cut is dashed."
+    picture = Picture(title, caption, left + PLOT_WIDTH + 12, bottom + AXIS_HEIGHT * (2 if coordinate_names else 1))
     for tick in choose_ticks(low, high):
         picture.add_line(complex(get_x(tick), AXIS_HEIGHT - 4), complex(get_x(tick), bottom + 4), GRID_COLOR, 1)
         for y in 6, bottom + AXIS_HEIGHT - 6:
             picture.add_text(complex(get_x(tick), y), f"{sign * tick:z.6g}", MUTED, 11)
-    if objects.coordinate_names:
-        footer = f"Coordinates: {objects.coordinate_names:.80}"
+    if coordinate_names:
+        footer = f"Coordinates: {coordinate_names:.80}"
         picture.add_text((bottom + 1.7 * AXIS_HEIGHT) * 1j, footer, MUTED, 11, text_anchor="start")
     tips = {member: complex(left, AXIS_HEIGHT + (row + 0.5) * row_height) for member, row in row_of.items()}
     for member, tip in tips.items():

@@ -1,6 +1,7 @@
 """A small graph, with its minimum spanning tree marked."""
 
 from cmath import pi, rect
+from collections.abc import Sequence
 from itertools import product
 
 from algospot_kit.visualization.svg import (
@@ -10,14 +11,9 @@ from algospot_kit.visualization.svg import (
     FOREGROUND,
     MUTED,
     Picture,
-    check_size,
     estimate_text_width,
     fit_to_square,
-    strip_trailing_zeros,
 )
-from solutions import mst_kruskal
-
-from _common.streams import InputError
 
 MAX_VERTICES = 40
 MAX_EDGES = 120
@@ -29,6 +25,8 @@ CURVE_SEGMENTS = 24
 def compute_layout(vertices: range, ends: list[tuple[int, int]]) -> list[complex]:
     """Return positions whose distances approximate the hop counts, by stress majorization from a circle."""
     n = len(vertices)
+    if n == 1:
+        return [0j]
     hops = {(u, v): n * (u != v) for u, v in product(vertices, repeat=2)}
     for u, v in ends:
         hops[u, v] = hops[v, u] = int(u != v)
@@ -36,7 +34,7 @@ def compute_layout(vertices: range, ends: list[tuple[int, int]]) -> list[complex
         hops[u, v] = min(hops[u, v], hops[u, via] + hops[via, v])
     disconnected_hops = 1 + max(count for count in hops.values() if count < n)  # for vertices that no path joins
     position = {u: rect(n, 2 * pi * u / n) for u in vertices}
-    for _, u in product(range(200), vertices if n > 1 else ()):
+    for _, u in product(range(200), vertices):
         targets = {v: min(hops[u, v], disconnected_hops) for v in vertices if v != u}
         weighted_sum = sum(
             (position[v] + normalize_vector(position[u] - position[v]) * target) / target**2
@@ -54,13 +52,13 @@ def normalize_vector(z: complex) -> complex:
 
 
 def build_curve(start: complex, end: complex, bend: float) -> list[complex]:
-    """Return points along an edge, whose middle is offset sideways by bend. A loop stands on its vertex."""
+    """Return points along an edge, whose middle is offset laterally by bend. A loop stands on its vertex."""
     steps = [step / CURVE_SEGMENTS for step in range(CURVE_SEGMENTS + 1)]
     if start == end:
         radius = VERTEX_RADIUS + 4 + abs(bend) / 3
         return [start - radius * 1j + rect(radius, pi / 2 + 2 * pi * t) for t in steps]
-    sideways = 1j * bend * normalize_vector(end - start)
-    return [start + t * (end - start) + 4 * t * (1 - t) * sideways for t in steps]
+    lateral_offset = 1j * bend * normalize_vector(end - start)
+    return [start + t * (end - start) + 4 * t * (1 - t) * lateral_offset for t in steps]
 
 
 def measure_clearance(points: list[complex], obstacles: list[complex], cap: float) -> float:
@@ -101,17 +99,17 @@ def position_labels(edges: list[list[complex]], vertices: list[complex]) -> list
     return positions
 
 
-def draw_graph(graph: mst_kruskal.Graph) -> Picture:
-    vertices, us, vs, weights, _, names = graph
-    check_size(len(vertices), MAX_VERTICES, "vertices")
-    check_size(len(weights), MAX_EDGES, "edges")
-    if any(abs(weight) >= 10**30 for weight in weights):
-        raise InputError("this case has a weight of over 30 digits, which is too long to draw")
-    tree = set(mst_kruskal.find_kruskal_tree(vertices, us, vs, weights))
-    total = strip_trailing_zeros(next(mst_kruskal.solve_case(graph, mst_kruskal.find_kruskal_tree, False)))
-    title = "Not connected: a minimum spanning forest" if total == "IMPOSSIBLE" else f"Minimum spanning tree: {total}"
-    ends = [(min(pair), max(pair)) for pair in zip(us, vs, strict=True)]
-    widest = max(estimate_text_width(str(name)) for name in names)
+def draw_graph(
+    title: str,
+    vertices: range,
+    names: list[str],
+    pairs: list[tuple[int, int]],
+    weights: Sequence[float],
+    tree: set[int],
+) -> Picture:
+    """Draw an edge for each of pairs. tree has the indices of the chosen ones, and names[vertex] is a label."""
+    ends = [(min(pair), max(pair)) for pair in pairs]
+    widest = max(map(estimate_text_width, names))
     positions, size = fit_to_square(
         compute_layout(vertices, ends), 100 * len(ends) ** 0.5 + 5 * len(ends) + 40, max(56, widest / 2 + 8)
     )
@@ -130,7 +128,7 @@ def draw_graph(graph: mst_kruskal.Graph) -> Picture:
             font_weight=weight,
         )
     for vertex, position in position_of.items():
-        name = str(names[vertex]) if vertex < len(names) else ""  # no edge names it
+        name = names[vertex] if vertex < len(names) else ""  # no edge names it
         size = complex(max(2 * VERTEX_RADIUS, estimate_text_width(name) + 12), 2 * VERTEX_RADIUS)
         picture.add_box(position, size, BACKGROUND, rx=VERTEX_RADIUS, stroke=FOREGROUND, stroke_width=1.5)
         picture.add_text(position, name)

@@ -1,7 +1,9 @@
-"""Points in the plane: LAN's cables, and single-link clusters."""
+"""Points in the plane: LAN's cables, and clusters."""
 
 from cmath import pi, rect
-from itertools import cycle, islice
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle, product
 
 from algospot_kit.visualization.svg import (
     BLUE,
@@ -10,69 +12,109 @@ from algospot_kit.visualization.svg import (
     FOREGROUND,
     MUTED,
     Picture,
-    check_size,
+    estimate_text_width,
     fit_to_square,
-    strip_trailing_zeros,
 )
-from solutions import clustering, lan
 
 MAX_POINTS = 20000
-MAX_NUMBERED_POINTS = 40
+MAX_LARGE_POINTS = 40  # more are drawn smaller, and without numbers
 LABEL_DIRECTIONS = [rect(1, eighth * pi / 4) for eighth in range(-2, 6)]
+LABEL_SIZE = 12
+LABEL_GAP = 9  # from a point's center to its label
+MAX_PADDING = 120
+GRID_STEP = 4  # pixels; labels and points occupy the cells of a grid
+
+type Pair = tuple[int, int]
 
 
-def create_plot(title: str, caption: str, points: list[complex]) -> tuple[Picture, list[complex]]:
-    positions, size = fit_to_square(points, 400 if len(points) <= MAX_NUMBERED_POINTS else 680, 26)
+def create_plot(title: str, caption: str, points: list[complex], labels: list[str]) -> tuple[Picture, list[complex]]:
+    widest = max((estimate_text_width(label, LABEL_SIZE) for label in labels), default=0)
+    padding = min(MAX_PADDING, max(26, widest / 2 + LABEL_GAP))
+    positions, size = fit_to_square(points, 400 if len(points) <= MAX_LARGE_POINTS else 680, padding)
     return Picture(title, caption, size.real, size.imag), positions
 
 
-def draw_points(picture: Picture, positions: list[complex], colors: list[str], lines: list[tuple[int, int]]) -> None:
-    """Draw the points. If there are few, number each on the side that has no lines."""
-    is_numbered = len(positions) <= MAX_NUMBERED_POINTS
+def list_default_labels(count: int) -> list[str]:
+    return list(map(str, range(count))) if count <= MAX_LARGE_POINTS else []
+
+
+def list_grid_cells(center: complex, size: complex) -> list[Pair]:
+    """Return the cells that a box covers."""
+    first, last = (center - size / 2) / GRID_STEP, (center + size / 2) / GRID_STEP
+    return list(product(range(round(first.real), round(last.real) + 1), range(round(first.imag), round(last.imag) + 1)))
+
+
+def draw_points(picture: Picture, positions: list[complex], colors: list[str]) -> None:
     for position, color in zip(positions, colors, strict=True):
-        picture.add_circle(position, 5 if is_numbered else 2.5, color)
-    for position in dict.fromkeys(positions) if is_numbered else ():
-        ends = [
-            positions[end] for line in lines if position in (positions[line[0]], positions[line[1]]) for end in line
-        ]
-        line_directions = [(end - position) / abs(end - position) for end in ends if end != position]
-        side = max(
-            LABEL_DIRECTIONS, key=lambda side: min([1.0, *(abs(side - direction) for direction in line_directions)])
-        )
-        numbers = ",".join(str(number) for number, other in enumerate(positions) if other == position)
-        picture.add_text(position + side * (13 + 3 * len(numbers)), numbers, MUTED, 12)
+        picture.add_circle(position, 5 if len(positions) <= MAX_LARGE_POINTS else 2.5, color)
 
 
-def draw_cables(case: lan.Case) -> Picture:
-    buildings, us, vs = case
-    check_size(len(buildings), MAX_POINTS, "buildings")
-    check_size(len(us), MAX_POINTS, "cables")
-    total = strip_trailing_zeros(next(lan.solve_case(case, False)))
-    picture, positions = create_plot(f"New cable: {total}", "New cables are blue, and existing ones dashed.", buildings)
-    for u, v in zip(us, vs, strict=True):
-        picture.add_line(
-            positions[u], positions[v], MUTED if len(us) <= MAX_NUMBERED_POINTS else FAINT, 1.2, stroke_dasharray="5 4"
-        )
-    new = [(u, v) for _, u, v in lan.euclidean_tree(buildings, us, vs)]
+def draw_labels(picture: Picture, positions: list[complex], labels: list[str], lines: Sequence[Pair]) -> None:
+    """Put each label beside its point, away from the lines. Omit one that would cover a point or another label."""
+    labels_at, directions_at = defaultdict(list), defaultdict(list)
+    for position, label in zip(positions, labels, strict=False):
+        labels_at[position].append(label)
+    for u, v in lines:
+        if offset := positions[v] - positions[u]:
+            directions_at[positions[u]].append(offset / abs(offset))
+            directions_at[positions[v]].append(-offset / abs(offset))
+    occupied = {*list_grid_cells(position, 4 + 4j) for position in labels_at}
+    for position, own_labels in labels_at.items():
+        text = ",".join(own_labels)
+        size = complex(estimate_text_width(text, LABEL_SIZE), LABEL_SIZE)
+        clearances = {
+            side: min([1.0, *(abs(side - direction) for direction in directions_at[position])])
+            for side in LABEL_DIRECTIONS
+        }
+        for side in sorted(clearances, key=clearances.__getitem__, reverse=True):
+            center = (
+                position + side * LABEL_GAP + complex(round(side.real) * size.real, round(side.imag) * size.imag) / 2
+            )
+            if not size.real / 2 - LABEL_GAP <= center.real <= picture.drawing_width - size.real / 2 + LABEL_GAP:
+                continue
+            if occupied.isdisjoint(cells := list_grid_cells(center, size)):
+                occupied.update(cells)
+                picture.add_text(center, text, MUTED, LABEL_SIZE)
+                break
+
+
+def draw_cables(total: str, buildings: list[complex], existing: list[Pair], new: list[Pair]) -> Picture:
+    labels = list_default_labels(len(buildings))
+    caption = "New cables are blue, and existing ones dashed."
+    picture, positions = create_plot(f"New cable: {total}", caption, buildings, labels)
+    color = MUTED if len(existing) <= MAX_LARGE_POINTS else FAINT
+    for u, v in existing:
+        picture.add_line(positions[u], positions[v], color, 1.2, stroke_dasharray="5 4")
     for u, v in new:
         picture.add_line(positions[u], positions[v], BLUE, 2.5)
-    draw_points(picture, positions, [FOREGROUND] * len(positions), [*new, *zip(us, vs, strict=True)])
+    draw_points(picture, positions, [FOREGROUND] * len(positions))
+    draw_labels(picture, positions, labels, new + existing)
     return picture
 
 
-def draw_clusters(case: tuple[list[complex], int]) -> Picture:
-    points, k = case
-    check_size(len(points), MAX_POINTS, "points")
-    *links, (spacing, a, b) = islice(clustering.euclidean_tree(points), len(points) - k + 1)
-    clusters = clustering.list_clusters(len(points), [u for _, u, _ in links], [v for _, _, v in links])
+def draw_clusters(
+    title: str,
+    points: list[complex],
+    names: list[str] | None,
+    clusters: list[list[int]],
+    links: Sequence[Pair] = (),
+    closest_pair: Pair | None = None,
+) -> Picture:
+    """Color points by cluster. links hold the clusters together, and closest_pair gives their spacing."""
+    labels = names or list_default_labels(len(points))
     color_of = {point: color for members, color in zip(clusters, cycle(CLUSTER_COLORS)) for point in members}
-    title = f"{k} clusters, with a spacing of {strip_trailing_zeros(f'{spacing:.10f}')}"
-    picture, positions = create_plot(title, "Lines hold each cluster together. The spacing is dashed.", points)
-    for _, u, v in links:
+    caption = "Lines hold each cluster together." if links else "A color marks each cluster."
+    if closest_pair:
+        caption += " The spacing is dashed."
+    picture, positions = create_plot(title, caption, points, labels)
+    for u, v in links:
         picture.add_line(positions[u], positions[v], color_of[u], 1.5)
-    picture.add_line(positions[a], positions[b], FOREGROUND, 2, stroke_dasharray="5 4")
-    lines = [(u, v) for _, u, v in links]
-    draw_points(picture, positions, [color_of[point] for point in range(len(points))], [*lines, (a, b)])
-    for end in a, b:
+    lines = list(links)
+    if closest_pair:
+        lines.append(closest_pair)
+        picture.add_line(positions[closest_pair[0]], positions[closest_pair[1]], FOREGROUND, 2, stroke_dasharray="5 4")
+    draw_points(picture, positions, [color_of[point] for point in range(len(points))])
+    for end in closest_pair or ():
         picture.add_circle(positions[end], 8, "none", stroke=FOREGROUND, stroke_width=1.2)
+    draw_labels(picture, positions, labels, lines)
     return picture

@@ -1,7 +1,10 @@
-"""An optimal binary search tree, from the top."""
+"""A binary search tree, from the top."""
 
+from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
 from itertools import accumulate
+from textwrap import wrap
 from typing import NamedTuple
 
 from algospot_kit.visualization.svg import (
@@ -10,15 +13,15 @@ from algospot_kit.visualization.svg import (
     FAINT,
     MUTED,
     Picture,
-    check_size,
     estimate_text_width,
     strip_trailing_zeros,
 )
-from solutions import obst
 
 MAX_KEYS = 200
 LEVEL_HEIGHT = 64
 NODE_HEIGHT = 26
+REMARK_HEIGHT = 20
+REMARK_LENGTH = 80  # characters in a line
 KEY_FILL = "#e7f0fb"
 
 
@@ -46,23 +49,27 @@ def find_parent(key: int, depths: list[int]) -> int:
     return next(other for other in nearest if depths[other] == depths[key] - 1)
 
 
-def format_weight(weight: int, unit: int | None) -> str:
-    return (
-        str(weight) if unit is None and weight < 10**9 else strip_trailing_zeros(f"{Decimal(weight) / (unit or 1):.4g}")
-    )
+def format_weight(weight: Fraction) -> str:
+    if weight.denominator == 1 and weight < 10**9:
+        return str(weight)
+    return strip_trailing_zeros(f"{Decimal(weight.numerator) / weight.denominator:.4g}")
 
 
-def draw_search_tree(case: obst.Case, keys: list[str] | None) -> Picture:
-    weights, gaps, unit = case
-    check_size(len(weights), MAX_KEYS, "keys")
-    names = keys or [str(key) for key in range(1, len(weights) + 1)]
-    _, depths = obst.find_optimal_tree(weights, gaps)
+def draw_search_tree(
+    title: str,
+    names: list[str],
+    weights: list[Fraction],
+    gaps: list[Fraction],
+    depths: list[int],
+    remarks: Sequence[str] = (),
+) -> Picture:
+    """Draw the tree in which each key has its entry of depths, with remarks below it."""
     nodes = [
-        Node(name, format_weight(weight, unit), depth, False)
+        Node(name, format_weight(weight), depth, False)
         for name, weight, depth in zip(names, weights, depths, strict=True)
     ]
     if gaps:
-        nodes = add_gap_leaves(nodes, [format_weight(gap, unit) for gap in gaps])
+        nodes = add_gap_leaves(nodes, list(map(format_weight, gaps)))
     depths = [node.depth for node in nodes]
     widths = [
         max(NODE_HEIGHT, estimate_text_width(node.name) + 16, estimate_text_width(node.weight, 11)) for node in nodes
@@ -72,9 +79,14 @@ def draw_search_tree(case: obst.Case, keys: list[str] | None) -> Picture:
         complex(left + width / 2, NODE_HEIGHT / 2 + depth * LEVEL_HEIGHT)
         for left, width, depth in zip(lefts[:-1], widths, depths, strict=True)
     ]
-    title = f"Optimal search tree: cost {strip_trailing_zeros(next(obst.solve_case(case, False, None)))}"
     caption = "Below each node is its weight. Square leaves are misses." if gaps else "Below each key is its weight."
-    picture = Picture(title, caption, lefts[-1], max(depths, default=0) * LEVEL_HEIGHT + NODE_HEIGHT + 18)
+    remark_lines = [*wrap(remark, REMARK_LENGTH) for remark in remarks]
+    tree_height = max(depths, default=0) * LEVEL_HEIGHT + NODE_HEIGHT + 18
+    drawing_width = max([lefts[-1], *map(estimate_text_width, remark_lines)])
+    positions = [position + (drawing_width - lefts[-1]) / 2 for position in positions]
+    picture = Picture(title, caption, drawing_width, tree_height + REMARK_HEIGHT * len(remark_lines))
+    for number, line in enumerate(remark_lines, 1):
+        picture.add_text(complex(drawing_width / 2, tree_height + REMARK_HEIGHT * number), line, MUTED)
     for index, depth in enumerate(depths):
         if depth:
             picture.add_line(positions[index], positions[find_parent(index, depths)], FAINT, 2)

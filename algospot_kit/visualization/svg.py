@@ -4,8 +4,6 @@ from html import escape
 from typing import Any
 from unicodedata import east_asian_width
 
-from _common.streams import InputError
-
 BACKGROUND = "#ffffff"  # drawn explicitly, so the picture looks the same on light and dark pages
 FOREGROUND = "#1f2328"
 MUTED = "#59636e"
@@ -16,11 +14,6 @@ CLUSTER_COLORS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e
 MARGIN = 24
 HEADER_HEIGHT = 64  # the title and the caption
 FONT_SIZE = 13
-
-
-def check_size(count: int, limit: int, noun: str) -> None:
-    if count > limit:
-        raise InputError(f"this case is too large to draw: it has {count:,} {noun}, and the limit is {limit:,}")
 
 
 def escape_text(text: str) -> str:

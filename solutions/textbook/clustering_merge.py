@@ -6,7 +6,7 @@ Cost: O(n^3) time, O(n^2) space. Over 200 objects go to _common/fast_linkage.py,
 
 from collections.abc import Iterator
 from itertools import islice
-from math import dist
+from math import dist, sqrt
 
 from _common import Merge, run_clustering, trace_merges
 
@@ -19,21 +19,29 @@ def merge_clusters(distance: list[list[float]], linkage: str) -> Iterator[Merge]
         closest, a = min((min(gap[a][:a]), a) for a in range(1, len(clusters)))
         b = gap[a].index(closest)
         yield Merge(clusters[b], clusters[a], closest)
-        for c in range(len(clusters)):
-            gap[b][c] = gap[c][b] = combine_distances(linkage, gap[a][c], gap[b][c], len(clusters[a]), len(clusters[b]))
+        gap[b] = combine_rows(linkage, gap, [len(cluster) for cluster in clusters], a, b)
         clusters[b] = sorted(clusters[b] + clusters[a])
+        for c, row in enumerate(gap):
+            row[b] = gap[b][c]
         del clusters[a], gap[a]
         for row in gap:
             del row[a]
 
 
-def combine_distances(linkage: str, to_a: float, to_b: float, size_a: int, size_b: int) -> float:
-    """Return a cluster's distance to the union of the clusters a and b."""
+def combine_rows(linkage: str, gap: list[list[float]], size: list[int], a: int, b: int) -> list[float]:
+    """Return the distance from each cluster to the union of the clusters a and b (Lance and Williams, 1967)."""
     if linkage == "single":  # the closest two members
-        return min(to_a, to_b)
+        return list(map(min, gap[a], gap[b], strict=True))
     if linkage == "complete":  # the farthest two members
-        return max(to_a, to_b)
-    return (size_a * to_a + size_b * to_b) / (size_a + size_b)  # the average over all pairs of members
+        return list(map(max, gap[a], gap[b], strict=True))
+    size_a, size_b, between = size[a], size[b], gap[a][b]
+    if linkage == "average":  # the mean over all pairs of members
+        return [(size_a * to_a + size_b * to_b) / (size_a + size_b) for to_a, to_b in zip(gap[a], gap[b], strict=True)]
+    row = []  # Ward: the square root of twice the growth of the sum of squares
+    for to_a, to_b, size_c in zip(gap[a], gap[b], size, strict=True):
+        total = (size_a + size_c) * to_a * to_a + (size_b + size_c) * to_b * to_b - size_c * between * between
+        row.append(sqrt(abs(total) / (size_a + size_b + size_c)))  # only an entry that is never read can be negative
+    return row
 
 
 def single_link(distance: list[list[float]]) -> Iterator[Merge]:
@@ -49,4 +57,4 @@ def spacing(points: list[tuple[float, float]], k: int) -> float:
 
 
 if __name__ == "__main__":
-    run_clustering(spacing, merge_clusters, explain="the merges in order")
+    run_clustering(spacing, merge_clusters, combine_rows, explain="the merges in order")

@@ -8,7 +8,7 @@ Cost: O(n^3) time, O(n^2) space. --help shows the input format.
 from math import sumprod
 lazy from typing import Any
 
-from _common import Matrix, Vector, run_absorption, trace_matrix
+from _common import Matrix, Vector, run_absorption, trace_matrix, track_progress
 
 
 def analyze_absorption(matrix: Matrix, closed_classes: list[list[int]]) -> dict[int, tuple[Vector, Any]]:
@@ -33,7 +33,7 @@ def compute_fundamental_matrix(q: Matrix, absorbed: Vector) -> Matrix:
     n = len(q)
     # Row i holds the terms of the equation for N's row i: those of Q, the absorbed part, and the constants.
     rows = [[*q[i], absorbed[i], *(int(i == j) for j in range(n))] for i in range(n)]
-    for k in range(n):
+    for k in track_progress(range(n)):
         rows[k][k] = 0
         leaving = sum(rows[k][: n + 1])
         rows[k] = [value / leaving for value in rows[k]]

@@ -4,7 +4,7 @@ Each closed class of states has exactly one. It is found by solving the equation
 Cost: O(n^3) time, O(n^2) space. --help shows the input format.
 """
 
-from _common import Matrix, Vector, find_closed_classes, run_stationary, trace_equations
+from _common import Matrix, Vector, find_closed_classes, run_stationary, trace_equations, track_progress
 
 
 def find_stationary_distributions(matrix: Matrix) -> list[Vector]:
@@ -25,12 +25,12 @@ def solve_equations(matrix: Matrix) -> Vector:
     the others gives the equations of a chain without k. 1 - P[k][k] is computed as the sum of the rest of row k,
     so no digits are lost by subtraction (Grassmann, Taksar and Heyman, 1985).
     """
-    for k in reversed(range(1, len(matrix))):
+    for k in track_progress(range(len(matrix) - 1, 0, -1)):
         leaving = sum(matrix[k][:k])
         for row in matrix[:k]:
             row[k] /= leaving
-            factor = row[k]
-            row[:k] = [direct + factor * via_k for direct, via_k in zip(row[:k], matrix[k], strict=False)]
+            if factor := row[k]:
+                row[:k] = [direct + factor * via_k for direct, via_k in zip(row[:k], matrix[k], strict=False)]
     p: Vector = [1]
     for k in range(1, len(matrix)):  # substitute back
         p.append(sum(p[i] * matrix[i][k] for i in range(k)))

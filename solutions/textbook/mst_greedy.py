@@ -4,13 +4,13 @@ Cost: O(V E log E) time, O(V + E) space.
 --help shows the input format.
 """
 
-from _common import Edge, is_explaining, run_mst, trace
+from _common import Edge, is_explaining, run_mst, trace, track_progress
 
 
 def find_greedy_tree(vertices: list[str], edges: list[Edge]) -> list[Edge]:
     tree = []
     component = {vertex: {vertex} for vertex in vertices}  # the vertices that the chosen edges connect it to
-    for vertex in vertices[:-1]:
+    for vertex in track_progress(vertices[:-1]):
         side = component[vertex]  # no chosen edge leaves a component, so any one of them gives such a cut
         crossing = [edge for edge in edges if (edge.u in side) != (edge.v in side)]
         if not crossing:
@@ -29,5 +29,7 @@ def find_greedy_tree(vertices: list[str], edges: list[Edge]) -> list[Edge]:
 
 if __name__ == "__main__":
     run_mst(
-        lambda graph: find_greedy_tree(graph.vertices, graph.edges), explain="each cut, and the edges that cross it"
+        lambda graph: find_greedy_tree(graph.vertices, graph.edges),
+        explain="each cut, and the edges that cross it",
+        faster_script="mst_kruskal_plain.py",
     )

@@ -5,14 +5,14 @@ Cost: O(d n^2) time, once for all targets; O(n^3 log d) for the matrix's power. 
 
 from math import sumprod
 
-from _common import Matrix, Vector, run_numb3rs, trace_matrix
+from _common import Matrix, Vector, run_numb3rs, trace_matrix, track_progress
 
 
 def compute_daily_vectors(matrix: Matrix, start: Vector, days: int) -> list[Vector]:
     """Return each day's probabilities, from day 0 on. matrix[i][j] is the probability of going from i to j."""
     columns = list(zip(*matrix, strict=True))
     vectors = [start]
-    for _ in range(days):
+    for _ in track_progress(range(days)):
         vectors.append([sumprod(vectors[-1], column) for column in columns])  # the vector times the matrix
     return vectors
 

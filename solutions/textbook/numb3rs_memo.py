@@ -4,11 +4,11 @@ Cost: O(t d n^2) time, because each target needs a fresh memo. It recurses d dee
 --help shows the input format.
 """
 
-from _common import run_numb3rs, trace_memo
+from _common import run_numb3rs, trace_memo, track_progress
 
 
 def solve_numb3rs(roads: list[list[int]], prison: int, days: int, targets: list[int]) -> list[float]:
-    return [compute_probability(roads, prison, days, target) for target in targets]
+    return [compute_probability(roads, prison, days, target) for target in track_progress(targets)]
 
 
 def compute_probability(roads: list[list[int]], prison: int, days: int, target: int) -> float:

@@ -8,7 +8,7 @@ Cost: O(n^3) time, O(n^2) space.
 --help shows the input format.
 """
 
-from _common import format_weight, get_key_name, is_explaining, run_obst, trace
+from _common import format_weight, get_key_name, is_explaining, run_obst, trace, track_progress
 
 
 def find_optimal_tree(p: list[int], q: list[int]) -> tuple[list[list[int]], list[list[int]]]:
@@ -18,7 +18,7 @@ def find_optimal_tree(p: list[int], q: list[int]) -> tuple[list[list[int]], list
     root = [[0] * (n + 1) for _ in range(n + 2)]
     for i in range(n + 1):
         cost[i + 1][i] = q[i]
-    for length in range(1, n + 1):
+    for length in track_progress(range(1, n + 1)):
         for i in range(1, n - length + 2):
             j = i + length - 1
             weight = sum(p[i - 1 : j]) + sum(q[i - 1 : j + 1])

@@ -8,9 +8,10 @@ from statistics import fmean
 
 import pytest
 from helpers import CHECKOUT
-from test_tables import get_heights, get_lines, run_table
+from table_helpers import get_error_message, get_heights, get_lines, run_table
 
 SCIPY_CASES = json.loads((CHECKOUT / "tests/data/scipy_single_linkage.json").read_text())["cases"]
+SCIPY_WARD_CASES = json.loads((CHECKOUT / "tests/data/scipy_ward_linkage.json").read_text())["cases"]
 LINKAGES = {"single": min, "complete": max, "average": fmean}
 
 
@@ -25,8 +26,9 @@ def compute_distances(points):
 @pytest.mark.parametrize("case", SCIPY_CASES, ids=lambda case: str(len(case["points"])))
 def test_single_link_agrees_with_scipy(case):
     points, labels, k = case["points"], case["labels"], case["k"]
-    groups = [[str(i) for i, own in enumerate(labels, 1) if own == label] for label in dict.fromkeys(labels)]
-    for flag, rows in ("--points", points), ("--table", compute_distances(points)):
+    groups = [[f"p{i}" for i, own in enumerate(labels) if own == label] for label in dict.fromkeys(labels)]
+    for flag, values in ("--points", points), ("--table", compute_distances(points)):
+        rows = [[f"p{i}", *row] for i, row in enumerate(values)]
         assert get_heights(run_table("clustering_merge", format_rows(rows), flag)) == pytest.approx(case["heights"])
         clusters = get_lines("clustering_merge", format_rows(rows), flag, "-k", k)[1 : k + 1]
         assert [line.partition(": ")[2].split(", ") for line in clusters] == groups
@@ -74,3 +76,26 @@ def test_explain_uses_labels():
 
 def test_unlisted_pair_has_no_edge():
     assert get_heights(run_table("clustering_merge", "a b 5 / b c 2 / c d 9", "--edges")) == [2, 5, 9]
+
+
+@pytest.mark.parametrize("case", SCIPY_WARD_CASES, ids=lambda case: str(len(case["points"])))
+def test_ward_agrees_with_scipy(case):
+    for flag, rows in ("--points", case["points"]), ("--table", compute_distances(case["points"])):
+        result = run_table("clustering_merge", format_rows(rows), flag, "--linkage", "ward")
+        assert get_heights(result) == pytest.approx(case["heights"])
+
+
+def test_ward_explains_its_distances():
+    """The mean of 0 and 2 is 9 from 10, so the height is 9 * sqrt(2 * 2 * 1 / 3)."""
+    lines = get_lines("clustering_merge", "a 0 / b 2 / c 10", "--points", "--linkage", "ward", "--explain")
+    assert ["c", f"{9 * math.sqrt(4 / 3):.6g}", "0"] in [line.split() for line in lines]
+
+
+@pytest.mark.parametrize("flags", [["--table", "--similarity"], ["--edges"]])
+def test_ward_needs_all_distances(flags):
+    assert f"not apply with {flags[-1]}" in get_error_message("clustering_merge", "1 / .5 1", "--linkage=ward", *flags)
+
+
+def test_one_coordinate_names_objects_by_value():
+    lines = get_lines("clustering_merge", "2 / 5 / 9 / 25.5 / 25.5", "--points", "-k", 2)
+    assert lines[1:3] == ["cluster 1: 2, 5, 9", "cluster 2: 25.5#4, 25.5#5"]

@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 import pytest
-from test_tables import get_lines, get_refusal, run_table
+from table_helpers import get_error_message, get_lines, run_table
 
 # The Land of Oz and the drunkard's walk, from Grinstead and Snell, Introduction to Probability, chapter 11.
 OZ = "rain nice snow / rain 1/2 1/4 1/4 / nice 1/2 0 1/2 / snow .25 .25 .5"
@@ -89,7 +89,7 @@ def test_rounded_rows_are_normalized():
     [
         ("0.5 0.6 / 0.5 0.5", "--days 1", "sums to 1.1"),
         (".9 .5 / .1 .5", "--days 1", "columns"),
-        ("1.5 -.5 / 0 1", "--days 1", "line 1, column 1"),
+        ("1.5 -.5 / 0 1", "--days 1", "line 1, column 2"),
         ("1 / 0 1", "--days 1", "line 1"),
         (OZ, "--days 1 --start sun", "rain, nice, snow"),
         (OZ, "--days 1 --start .5 .5 .5", "1.5"),
@@ -101,4 +101,20 @@ def test_rounded_rows_are_normalized():
     ids=range(10),
 )
 def test_chain_refusals(text, flags, message):
-    assert message in get_refusal("numb3rs_markov", text, "--table", *flags.split())
+    assert message in get_error_message("numb3rs_markov", text, "--table", *flags.split())
+
+
+def test_normalized_start_is_reported():
+    result = run_table("numb3rs_markov", OZ, "--table", "--days", "0", "--start", "0.50", "0.50", "0.01")
+    assert "normalized --start, which sums to 1.01" in result.stderr
+
+
+def test_stationary_distribution_survives_underflow():
+    """The chain is symmetric about its middle state, whose probability is near 1e-336."""
+    rows = [["0"] * 57 for _ in range(57)]
+    for i, row in enumerate(rows):
+        toward_middle = 1 if i < 28 else -1
+        row[i + toward_middle], row[min(56, max(0, i - toward_middle))] = "1e-12", "0.999999999999"
+    rows[28][27] = rows[28][29] = "0.5"
+    vector = get_lines("markov_stationary", format_chain(rows))[0].split()
+    assert vector[0] == vector[-1] == "0.5000000000"

@@ -24,6 +24,8 @@ from helpers import (
 
 from tools.sync import sync_snippets
 
+from _common.progress import progress_display
+
 COUNTED = [name for name in FAST if name != "uva10304"]
 # The fast scripts share one snippet for their streams, and the textbook versions one module.
 STREAM_REPRESENTATIVES = ["obst", "obst_cubic", "numb3rs_memo"]
@@ -305,3 +307,41 @@ def test_textbook_help_example_gives_stated_answer(name):
 def test_textbook_rejects_old_python():
     result = run_script_process("lan_dense", "", python=require_tool("pypy3"))
     assert (result.returncode, result.stderr.count("\n"), "3.15" in result.stderr) == (2, 1, True)
+
+
+@pytest.mark.parametrize("name", FAST + TEXTBOOK)
+def test_script_reads_named_file(name):
+    path = list_small_samples(name)[-1]
+    if name == "numb3rs_paths":
+        path = list_small_samples(name)[0]
+    assert run_script(name, "", path).stdout == run_script(name, path.read_text()).stdout != ""
+    result = run_script(name, "", path.with_name("missing.in"))
+    assert (result.returncode, result.stderr.count("\n"), "missing.in" in result.stderr) == (2, 1, True)
+
+
+@pytest.mark.parametrize("name", ["obst", "obst_cubic"])
+def test_file_may_follow_keys(name):
+    result = run_script(name, "", "--keys", *"ABCDEF", list_small_samples(name)[0])
+    assert result.stdout.startswith("1.8")
+
+
+@pytest.mark.parametrize("name", [name for name in FAST + TEXTBOOK if name.startswith(("mst", "obst"))])
+def test_labels_have_their_control_characters_escaped(name):
+    if name.startswith("mst"):
+        output = run_script(name, "2 1\n\x1b[2Ja b 4\n", "--explain").stdout
+    else:
+        output = run_script(name, "1 1 5", "--keys", "\x1b[2Ja").stdout
+    assert ("\\x1b[2Ja" in output, "\x1b" in output) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "status"),
+    [
+        ("mst_greedy", "3 2\n0 1 1\n1 2 1", "50% done; mst_kruskal_plain.py is faster"),
+        ("obst_cubic", "1 4 1 1 1 1", "75% done; solutions/obst.py is faster"),
+        ("lan_dense", "1 3 0 0 1 2 0 1 2", "50% done; solutions/lan.py is faster"),
+    ],
+)
+def test_progress_names_the_faster_script(name, text, status):
+    run_script(name, text)
+    assert progress_display.format_status(3) == f"computing: 3 s, {status}"

@@ -7,13 +7,15 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ROOT, run_code, write_file
+from helpers import ROOT, run_code, run_script, write_file
 
 from algospot_kit.visualization.svg import BLUE
 
 
 def run_draw(text, *args):
-    return run_code("from algospot_kit.visualization import pictures; pictures.print_picture()", text, "draw", *args)
+    return run_code(
+        "from algospot_kit.commands import draw; draw.streams.print_lines(draw.render_picture)", text, "draw", *args
+    )
 
 
 def draw_svg(text, *args):
@@ -101,7 +103,7 @@ def test_draw_accepts_smallest_cases(problem, text):
         ("0 1\n2 0", ["dendrogram", "--table"], "not symmetric"),
         ("0 1\n1 0", ["dendrogram", "--table", "-k", "3"], "expected 2 to 2 clusters"),
         ("1 " * 1000 + ("\n" + "1 " * 1000) * 999, ["mst", "--table"], "the limit is 40"),
-        ("0.5 0.5\n0.5 0.5", ["numb3rs", "--table"], "--start"),
+        ("0.5 0.5\n0.5 0.5", ["numb3rs", "--table", "--days", "1"], "--start"),
         ("1 1 x", ["obst"], "case 1, line 1: expected a weight"),
     ],
     ids=lambda value: str(value)[:20],
@@ -196,3 +198,38 @@ def test_dendrogram_puts_last_merge_at_its_height(text, flags, spacing):
     ]
     x = float(picture.findall(".//{*}polyline")[-1].get("points").split()[1].split(",")[0])
     assert a + (b - a) * (x - x_a) / (x_b - x_a) == pytest.approx(float(spacing), abs=0.01)
+
+
+def test_draw_obst_shows_given_tree():
+    picture = draw_svg("A 0.7\nB 0.2\nC 0.1", "obst", "--table", "--tree", *"CBA")
+    texts = list_texts(picture)
+    assert texts[0] == "Search tree: cost 2.6"
+    assert {"0.7*3 + 0.2*2 + 0.1*1 = 2.6", "This tree costs 1.2 more than the optimum, 1.4."} <= set(texts)
+    y_of = {text.text: float(text.get("y")) for text in picture.findall(".//{*}text")}
+    assert y_of["C"] < y_of["B"] < y_of["A"]
+
+
+@pytest.mark.parametrize(("linkage", "spacing", "line_count"), [("single", "9", 3), ("ward", "12.747548784", 0)])
+def test_draw_clustering_labels_points(linkage, spacing, line_count):
+    text = "name;x;y\n서울;0;0\nb;9;0\nc;0;2\nd;9;1"
+    picture = draw_svg(text, "clustering", "--points", "-k", "2", "--linkage", linkage, "--delimiter", "semicolon")
+    title, _, *labels = list_texts(picture)
+    assert (title, labels) == (f"2 clusters, with a spacing of {spacing}", ["서울", "b", "c", "d"])
+    assert len(picture.findall(".//{*}line")) == line_count
+
+
+def test_draw_clustering_omits_labels_that_do_not_fit():
+    text = "".join(f"crowded{i},{i % 10}.5,{i // 10}.5\n" for i in range(100)) + "alone,900,900"
+    labels = list_texts(draw_svg(text, "clustering", "--points"))[2:]
+    assert "alone" in labels
+    assert len(labels) < 10
+
+
+def test_draw_clustering_needs_two_coordinates():
+    assert "needs 2 coordinates, found 3" in run_draw("a 1 2 3\nb 4 5 9", "clustering", "--points").stderr
+
+
+@pytest.mark.parametrize("flags", ["--table --linkage ward --similarity", "--points --no-edge 1", "--header"])
+def test_picture_and_script_reject_the_same_flags(flags):
+    message = run_script("clustering_merge", "", *flags.split()).stderr
+    assert run_draw("", "dendrogram", *flags.split()).stderr == message != ""

@@ -17,11 +17,11 @@ class InputError(Exception):
     """Its message is shown to the user."""
 
 
-def read_stdin() -> str:
-    if sys.stdin.isatty():
+def read_input(path: "str | None") -> str:
+    if path is None and sys.stdin.isatty():
         print("Paste the input, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
     blocks = []
-    with open(0, encoding="utf-8", errors="replace", closefd=False) as stream:
+    with open(0 if path is None else path, encoding="utf-8", errors="replace", closefd=path is not None) as stream:
         for _ in range(MAX_INPUT_LENGTH // BLOCK_LENGTH):
             blocks.append(stream.read(BLOCK_LENGTH))
             if len(blocks[-1]) < BLOCK_LENGTH:
@@ -46,8 +46,15 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
-def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]") -> None:
-    """Print solve_case's lines for each case on stdin, or the first error."""
+def escape_controls(text: str) -> str:
+    """Escape the characters that could control a terminal."""
+    return text if text.isprintable() else repr(text)[1:-1]
+
+
+def run_script(
+    read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callable[[Any], Iterable[str]]", path: "str | None"
+) -> None:
+    """Print solve_case's lines for each case in path or on stdin, or the first error."""
     if sys.implementation.name == "cpython":
         gc.disable()  # there are no reference cycles
     if hasattr(gc, "freeze"):
@@ -56,10 +63,10 @@ def run_script(read_cases: "Callable[[str], Iterable[Any]]", solve_case: "Callab
         sys.set_int_max_str_digits(0)  # newer Pythons stop at 4,300 digits
     try:
         with open(1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False) as output:
-            for case in read_cases(read_stdin()):
-                output.writelines(line + "\n" for line in solve_case(case))
+            for case in read_cases(read_input(path)):
+                output.writelines(escape_controls(line) + "\n" for line in solve_case(case))
     except (InputError, OSError, MemoryError) as error:
-        if getattr(error, "errno", 0) in (22, 32):  # a closed pipe, on Windows and elsewhere
+        if getattr(error, "errno", 0) in (22, 32) and not getattr(error, "filename", None):  # a closed pipe
             sys.exit(1)
         print("error:", str(error) or "out of memory", file=sys.stderr)
         sys.exit(2)

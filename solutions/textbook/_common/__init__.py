@@ -17,11 +17,13 @@ __lazy_modules__ = [
 from .chains import Matrix, Vector, run_absorption, run_stationary, trace_equations
 from .closed_classes import find_closed_classes
 from .clusters import Merge, run_clustering, trace_merges
+from .formatting import format_weight
 from .graphs import Edge, run_mst
-from .keys import format_weight, get_key_name, run_obst, run_uva10304
+from .keys import run_obst, run_uva10304
 from .numb3rs import run_numb3rs, trace_memo
 from .plane import run_arctic, run_lan
-from .tracing import is_explaining, trace, trace_matrix
+from .progress import track_progress
+from .tracing import get_key_name, is_explaining, trace, trace_matrix
 
 __all__ = [
     "Edge",
@@ -46,4 +48,5 @@ __all__ = [
     "trace_matrix",
     "trace_memo",
     "trace_merges",
+    "track_progress",
 ]

@@ -4,25 +4,22 @@ from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from math import dist, inf
-lazy from statistics import fmean
 lazy from typing import Any
 
-from .flags import TABLE_FLAGS, get_input_form, options, parse_options
+from .flags import CLUSTERING_FORMS, Options, parse_options
+from .formatting import format_number, format_table
 from .plane import read_points
 from .streams import InputError, notes, print_lines
 from .tokens import TokenReader, solve_cases
-from .tracing import format_number, format_table, is_explaining, steps, take_steps, trace
-lazy from . import fast_linkage
-lazy from .tables import edges, points, symmetric
+from .tracing import is_explaining, take_steps, trace, tracer
+lazy from . import fast_linkage, table_input
 
 MAX_OBJECTS = 10_000
 MAX_MATRIX_OBJECTS = 2000  # for --table, and for the linkages that need a matrix
-MAX_LISTED_EDGES = 500_000
 MAX_OBJECTS_BY_DEFINITION = 200  # it takes cubic time, so more objects go to fast_linkage
 MAX_TABULATED_OBJECTS = 10  # a larger table of distances does not fit a terminal
 MAX_FULLY_LISTED_OBJECTS = 1000  # with more, a list of all merges would take quadratic space
 ABBREVIATED_MEMBER_COUNT = 5
-CLUSTERING_FLAGS = (*TABLE_FLAGS, "--points", "--edges", "--columns", "--no-edge", "-k", "--linkage", "--similarity")
 CLUSTERING_FORMAT = """\
 Input: the number of cases. A case is "n k", then "x y" for each of n points. Output: the spacing of k clusters.
 This example gives 9.0000000000:
@@ -47,6 +44,7 @@ Merge = namedtuple("Merge", ["first", "second", "height"])
 
 type Link = tuple[int, int, float]  # a merge, with one member for each of its clusters
 type Clusterer = Callable[[list[list[float]], str], Iterator[Merge]]
+type RowCombiner = Callable[[str, list[list[float]], list[int], int, int], list[float]]
 
 
 class Objects:
@@ -59,12 +57,14 @@ class Objects:
         matrix: list[list[float]] | None = None,
         edges: list[Link] | None = None,
         coordinate_names: str = "",
+        sign: int = 1,
     ) -> None:
         self.names = names
         self.points = points
         self.matrix = matrix
         self.edges = edges
         self.coordinate_names = coordinate_names
+        self.sign = sign  # -1 for similarities
 
     def build_matrix(self) -> list[list[float]]:
         if self.points:
@@ -74,33 +74,37 @@ class Objects:
             matrix[u][v] = matrix[v][u] = min(matrix[u][v], distance)
         return matrix
 
+    def format_height(self, height: float) -> str:
+        return format_number(self.sign * height)
 
-def run_clustering(spacing: Callable[..., float], merge_clusters: Clusterer, explain: str) -> None:
+
+def run_clustering(
+    spacing: Callable[..., float], merge_clusters: Clusterer, combine_rows: RowCombiner, explain: str
+) -> None:
     """spacing(points, k) answers the judge's format, and merge_clusters(distance, linkage) a table."""
 
-    def solve_case(points: list[tuple[float, ...]], k: int) -> str:
+    def solve_case(points: list[tuple[float, ...]], k: int) -> Iterator[str]:
         if len(points) <= MAX_OBJECTS_BY_DEFINITION:
-            return f"{spacing(points, k):.10f}"
-        links = fast_linkage.link_points(points)
-        trace_merges(islice(iter_merges(links, len(points)), len(points) - k), len(points))
-        return f"{links[-k + 1][2]:.10f}"
+            yield f"{spacing(points, k):.10f}"
+        else:
+            links = fast_linkage.link_points(points)
+            trace_merges(islice(iter_merges(links, len(points)), len(points) - k), len(points))
+            yield f"{links[-k + 1][2]:.10f}"
 
-    def generate_lines() -> Iterable[object]:
-        if get_clustering_form("") == "tokens":
-            return solve_cases(read_case, solve_case)
-        return solve_table(read_objects(), merge_clusters)
+    def generate_lines() -> Iterator[object]:
+        options = parse_options(CLUSTERING_FORMAT, CLUSTERING_FORMS, explain)
+        tracer.reset(options.explain)
+        if options.form == "tokens":
+            yield from solve_cases(options, "solutions/clustering.py", read_case, solve_case)
+            return
+        objects = read_objects(options)
+        links = find_links(objects, options.k, options.linkage, merge_clusters, combine_rows)
+        yield from format_answer(objects, links, options.k)
+        if options.explain:
+            trace_tables(objects, links[: len(objects.names) - (options.k or 1)], options.linkage, combine_rows)
+            yield from take_steps()
 
-    parse_options(CLUSTERING_FORMAT, explain, CLUSTERING_FLAGS)
     print_lines(generate_lines)
-
-
-def get_clustering_form(token_flags: str) -> str:
-    return get_input_form(
-        tokens=token_flags,
-        table="header k linkage similarity",
-        points="header k linkage columns",
-        edges="header k linkage similarity columns no_edge",
-    )
 
 
 def read_case(reader: TokenReader) -> Any:
@@ -109,49 +113,49 @@ def read_case(reader: TokenReader) -> Any:
     return read_points(reader, n), k
 
 
-def get_linkage() -> str:
-    return str(options.get("linkage", "single"))
-
-
-def read_objects() -> Objects:
-    sign = -1 if "similarity" in options else 1
-    if "points" in options:
-        names, coordinates, titles = points.read_points(MAX_OBJECTS)
+def read_objects(options: Options) -> Objects:
+    if options.form == "points":
+        names, coordinates, titles = table_input.load_points(options, MAX_OBJECTS)
         return Objects(names, points=coordinates, coordinate_names=titles)
-    if "table" in options:
-        names, matrix = symmetric.read_distances(MAX_MATRIX_OBJECTS)
-        return Objects(names, matrix=matrix if sign > 0 else [[-value for value in row] for row in matrix])
-    vertex_count, names, links = edges.read_edge_list(MAX_LISTED_EDGES, min_weight=0 if sign > 0 else -inf)
-    check_object_count(vertex_count)
+    sign = -1 if options.similarity else 1
+    if options.form == "table":
+        names, matrix = table_input.load_distances(options, MAX_MATRIX_OBJECTS)
+        if options.similarity:
+            matrix = [[-value for value in row] for row in matrix]
+        return Objects(names, matrix=matrix, sign=sign)
+    vertex_count, names, links = table_input.load_edges(options, min_weight=-inf if options.similarity else 0)
+    check_object_count(vertex_count, options.linkage)
     names += [f"(unnamed {number})" for number in range(1, vertex_count - len(names) + 1)]
-    return Objects(names, edges=[(u, v, sign * weight) for u, v, weight in links])
+    return Objects(names, edges=[(u, v, sign * weight) for u, v, weight in links], sign=sign)
 
 
-def check_object_count(n: int) -> None:
-    limit = MAX_OBJECTS if get_linkage() == "single" else MAX_MATRIX_OBJECTS
+def check_object_count(n: int, linkage: str) -> None:
+    limit = MAX_OBJECTS if linkage == "single" else MAX_MATRIX_OBJECTS
     if not 2 <= n <= limit:
-        raise InputError(f"expected 2 to {limit} objects for {get_linkage()} linkage, found {n}")
+        raise InputError(f"expected 2 to {limit} objects for {linkage} linkage, found {n}")
 
 
-def find_links(objects: Objects, k: int | None, merge_clusters: Clusterer) -> list[Link]:
+def find_links(
+    objects: Objects, k: int | None, linkage: str, merge_clusters: Clusterer, combine_rows: RowCombiner
+) -> list[Link]:
     """Return all merges in order, after checking the limits. Note a tie that affects the answer for k clusters."""
     n = len(objects.names)
-    check_object_count(n)
+    check_object_count(n, linkage)
     if k is not None and not 2 <= k <= n:
         raise InputError(f"-k: expected 2 to {n} clusters, found {k}")
     if n <= MAX_OBJECTS_BY_DEFINITION:
-        links = [
-            (first[0], second[0], height)
-            for first, second, height in merge_clusters(objects.build_matrix(), get_linkage())
-        ]
-    elif get_linkage() == "single" and objects.points:
+        merges = merge_clusters(objects.build_matrix(), linkage)
+        links = [(first[0], second[0], height) for first, second, height in merges]
+    elif linkage == "single" and objects.points:
         links = fast_linkage.link_points(objects.points)
-    elif get_linkage() == "single" and objects.edges is not None:
+    elif linkage == "single" and objects.edges is not None:
         links = fast_linkage.link_edges(objects.edges, n)
     else:
-        links = fast_linkage.link_matrix(objects.build_matrix(), get_linkage())
-    if k and k < n and format_height(links[n - k - 1][2]) == format_height(links[n - k][2]):
-        notes.append(f"two merges tie at {format_height(links[n - k][2])}, so other clusters have the same spacing")
+        links = fast_linkage.link_matrix(objects.build_matrix(), linkage, combine_rows)
+    if k and k < n:
+        spacing = objects.format_height(links[n - k][2])
+        if objects.format_height(links[n - k - 1][2]) == spacing:
+            notes.append(f"two merges tie at {spacing}, so other clusters have the same spacing")
     return links
 
 
@@ -187,59 +191,62 @@ def trace_merges(merges: Iterable[Merge], n: int) -> None:
             trace("cluster {}: {}", number, " ".join(map(str, members)))
 
 
-def solve_table(objects: Objects, merge_clusters: Clusterer) -> Iterator[str]:
-    names, n, k = objects.names, len(objects.names), options.get("k")
-    links = find_links(objects, k, merge_clusters)
-    merged = links[: n - (k or 1)]
+def format_answer(objects: Objects, links: list[Link], k: int | None) -> Iterator[str]:
+    names, n = objects.names, len(objects.names)
     if k:
-        yield format_height(links[n - k][2])
-        for number, members in enumerate(list_clusters(iter_merges(merged, n), n), 1):
+        yield objects.format_height(links[n - k][2])
+        for number, members in enumerate(list_clusters(iter_merges(links[: n - k], n), n), 1):
             yield f"cluster {number}: {', '.join(names[member] for member in members)}"
     else:
-        yield from (format_merge(merge, names) for merge in iter_merges(links, n))
+        yield from (format_merge(merge, objects) for merge in iter_merges(links, n))
     if objects.coordinate_names:
         yield f"coordinates: {objects.coordinate_names}"
-    if is_explaining():
-        trace_distances([], objects)
-        for count, merge in enumerate(iter_merges(merged, n), 1):
-            trace("{}", format_merge(merge, names))
-            trace_distances(merged[:count], objects)
-    yield from take_steps()
-
-
-def format_height(height: float) -> str:
-    return format_number(-height if "similarity" in options else height)
 
 
 def format_cluster(members: list[int], names: list[str]) -> str:
-    is_abbreviated = len(names) > MAX_FULLY_LISTED_OBJECTS and len(members) > ABBREVIATED_MEMBER_COUNT
-    shown = [names[member] for member in (members[:ABBREVIATED_MEMBER_COUNT] if is_abbreviated else members)]
-    return "{" + ", ".join([*shown, f"... {len(members)} in all"] if is_abbreviated else shown) + "}"
+    if len(names) > MAX_FULLY_LISTED_OBJECTS and len(members) > ABBREVIATED_MEMBER_COUNT:
+        shown = [*(names[member] for member in members[:ABBREVIATED_MEMBER_COUNT]), f"... {len(members)} in all"]
+    else:
+        shown = [names[member] for member in members]
+    return "{" + ", ".join(shown) + "}"
 
 
-def format_merge(merge: Merge, names: list[str]) -> str:
-    first, second = format_cluster(merge.first, names), format_cluster(merge.second, names)
-    return f"merge {first} and {second} at {format_height(merge.height)}"
+def format_merge(merge: Merge, objects: Objects) -> str:
+    first, second = format_cluster(merge.first, objects.names), format_cluster(merge.second, objects.names)
+    return f"merge {first} and {second} at {objects.format_height(merge.height)}"
 
 
-def trace_distances(links: list[Link], objects: Objects) -> None:
-    """Record the lower triangle of the distances between the clusters that remain after links."""
-    names = objects.names
-    if len(names) > MAX_TABULATED_OBJECTS or len(links) == len(names) - 1:
+def trace_tables(objects: Objects, links: list[Link], linkage: str, combine_rows: RowCombiner) -> None:
+    """Record each merge in links. With few objects, also record the distances at the start and after each merge."""
+    n = len(objects.names)
+    if n > MAX_TABULATED_OBJECTS:
+        for merge in iter_merges(links, n):
+            trace("{}", format_merge(merge, objects))
         return
-    matrix, clusters = objects.build_matrix(), list_clusters(iter_merges(links, len(names)), len(names))
-    combine: Any = {"single": min, "complete": max}.get(get_linkage()) or fmean
-    sign, title = (-1, "Similarities") if "similarity" in options else (1, "Distances")
-    labels = [format_cluster(members, names) if len(members) > 1 else names[members[0]] for members in clusters]
-    rows = [["", *labels]]
-    for i, members in enumerate(clusters):
-        values = [sign * combine([matrix[a][b] for a in members for b in others]) for others in clusters[:i]]
-        rows.append(
-            [
-                labels[i],
-                *(f"{value:z.6g}" for value in values),
-                "0" if sign > 0 else "-",
-                *[""] * (len(clusters) - i - 1),
-            ]
-        )
-    steps.extend(format_table(title, rows))
+    gap, sizes = [list(row) for row in objects.build_matrix()], [1] * n
+    clusters = {member: [member] for member in range(n)}  # by their first members, which index gap
+    trace_distances(objects, clusters, gap)
+    for merge in iter_merges(links, n):
+        a, b = merge.first[0], merge.second[0]
+        gap[a] = combine_rows(linkage, gap, sizes, a, b)
+        for c, row in enumerate(gap):
+            row[a] = gap[a][c]
+        sizes[a] += sizes[b]
+        clusters[a] = sorted(clusters[a] + clusters.pop(b))
+        trace("{}", format_merge(merge, objects))
+        if len(clusters) > 1:
+            trace_distances(objects, clusters, gap)
+
+
+def trace_distances(objects: Objects, clusters: dict[int, list[int]], gap: list[list[float]]) -> None:
+    """Record the lower triangle of the distances between clusters."""
+    title, diagonal = ("Distances", "0") if objects.sign > 0 else ("Similarities", "-")
+    labels = {
+        a: format_cluster(members, objects.names) if len(members) > 1 else objects.names[a]
+        for a, members in clusters.items()
+    }
+    rows = [["", *labels.values()]]
+    for a, label in labels.items():
+        values = [f"{objects.sign * gap[a][b]:z.6g}" for b in clusters if b < a]
+        rows.append([label, *values, diagonal, *("" for b in clusters if b > a)])
+    tracer.steps += format_table(title, rows)

@@ -4,6 +4,7 @@ Each function returns the merges by height, as (a member of one cluster, a membe
 """
 
 from array import array
+from collections.abc import Callable
 from itertools import compress, count, repeat
 from math import dist, inf
 from operator import itemgetter, lt
@@ -51,37 +52,34 @@ def link_edges(edges: list[Link], n: int) -> list[Link]:
     return links
 
 
-def link_matrix(distance: list[list[float]], linkage: str) -> list[Link]:
+def link_matrix(distance: list[list[float]], linkage: str, combine_rows: Callable[..., list[float]]) -> list[Link]:
     """Return the merges for any linkage by the nearest-neighbor chain. The matrix is overwritten.
 
     Two clusters that are each other's nearest neighbors can merge at once: no later merge brings a third one closer.
     """
     n = len(distance)
-    sizes = dict.fromkeys(range(n), 1)  # of the remaining clusters
+    remaining = dict.fromkeys(range(n))
+    sizes = [1] * n
     heights = [-inf] * n  # of each cluster's last merge
     links: list[Link] = []
     chain: list[int] = []
-    while len(sizes) > 1:
-        chain = chain or [next(iter(sizes))]
+    while len(remaining) > 1:
+        chain = chain or [next(iter(remaining))]
         a, row = chain[-1], distance[chain[-1]]
-        size_a = sizes.pop(a)
-        b = min(sizes, key=row.__getitem__)
+        del remaining[a]
+        b = min(remaining, key=row.__getitem__)
         if len(chain) == 1 or row[b] < row[chain[-2]]:
-            sizes[a] = size_a
+            remaining[a] = None
             chain.append(b)
             continue
         b = chain[-2]
         del chain[-2:]
         heights[b] = max(row[b], heights[a], heights[b])  # rounding must not sort a merge before its parts
         links.append((a, b, heights[b]))
-        if linkage == "average":
-            size_b = sizes[b]
-            distance[b] = [(size_a * x + size_b * y) / (size_a + size_b) for x, y in zip(row, distance[b], strict=True)]
-        else:
-            distance[b] = list(map(min if linkage == "single" else max, row, distance[b], strict=True))
-        for c in sizes:
+        distance[b] = combine_rows(linkage, distance, sizes, a, b)
+        for c in remaining:
             distance[c][b] = distance[b][c]
-        sizes[b] += size_a
+        sizes[b] += sizes[a]
         distance[a] = []
         progress_display.fraction = len(links) / n
     return sorted(links, key=itemgetter(2))

@@ -4,15 +4,15 @@ from collections import defaultdict, namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from math import fsum
 
-from .flags import TABLE_FLAGS, get_input_form, options, parse_options
+from .flags import GRAPH_FORMS, extend_forms, parse_options
+from .formatting import format_number
+from .progress import progress_display
 from .streams import InputError, notes, print_lines
 from .tokens import TokenReader, check_plain_number, make_range_parser, read_case_count, solve_cases
-from .tracing import format_number, take_steps
-lazy from .tables.edges import read_edge_list
-lazy from .tables.symmetric import read_weights
+from .tracing import take_steps, tracer
+lazy from .table_input import load_graph
 
 MAX_TABLE_VERTICES = 2000
-MAX_LISTED_EDGES = 500_000
 GRAPH_FORMAT = """\
 Input: "V E", then "u v w" for each of E edges. Vertices are numbers or words. For several graphs, put their number on
 a first line. Output: the tree's weight, or IMPOSSIBLE. This example gives 3:
@@ -31,10 +31,11 @@ Edge = namedtuple("Edge", ["u", "v", "weight"])  # two vertex names and a number
 
 
 class Graph:
-    def __init__(self, vertex_count: int, vertices: list[str], edges: list[Edge]) -> None:
+    def __init__(self, vertex_count: int, vertices: list[str], edges: list[Edge], start: str | None) -> None:
         self.vertex_count = vertex_count
         self.vertices = vertices  # those that the input names, in its order
         self.edges = edges
+        self.start = start or next(iter(vertices), "0")
 
     @property
     def adjacent(self) -> dict[str, list[tuple[str, float]]]:
@@ -45,22 +46,21 @@ class Graph:
             adjacent[v].append((u, weight))
         return adjacent
 
-    @property
-    def start(self) -> str:
-        return options.get("start") or next(iter(self.vertices), "0")
 
+def run_mst(
+    find_tree: Callable[[Graph], list[Edge]], explain: str, has_start: bool = False, faster_script: str = ""
+) -> None:
+    """faster_script is a textbook version that takes the same inputs."""
 
-def run_mst(find_tree: Callable[[Graph], list[Edge]], explain: str, has_start: bool = False) -> None:
-    def solve_case(graph: Graph) -> str:
+    def solve_case(graph: Graph) -> Iterator[str]:
         tree = find_tree(graph)
         if len(tree) < graph.vertex_count - 1:
-            return "IMPOSSIBLE"
-        total = sum_weights(tree, graph)
-        return str(total) if isinstance(total, int) else f"{total:z.10f}"
+            yield "IMPOSSIBLE"
+        else:
+            total = sum_weights(tree, graph)
+            yield str(total) if isinstance(total, int) else f"{total:z.10f}"
 
-    def solve_table() -> Iterator[str]:
-        graph = read_table_graph()
-        check_start(graph.vertices)
+    def solve_table(graph: Graph) -> Iterator[str]:
         tree = find_tree(graph)
         if len(tree) < graph.vertex_count - 1:
             notes.append("the graph is not connected")
@@ -71,24 +71,19 @@ def run_mst(find_tree: Callable[[Graph], list[Edge]], explain: str, has_start: b
         yield from take_steps()
 
     def generate_lines() -> Iterable[object]:
-        if get_graph_form() == "tokens":
-            return solve_cases(lambda reader: [read_graph(reader)], solve_case, count_graphs)
-        return solve_table()
+        forms = extend_forms(GRAPH_FORMS, "start_vertex") if has_start else GRAPH_FORMS
+        options = parse_options(GRAPH_FORMAT, forms, explain)
+        start = options.start_vertex
+        tracer.reset(options.explain)
+        if options.form == "tokens":
+            faster = faster_script or "solutions/mst_kruskal.py"
+            return solve_cases(options, faster, lambda reader: [read_graph(reader, start)], solve_case, count_graphs)
+        progress_display.faster_script = faster_script
+        vertex_count, names, edges = load_graph(options, MAX_TABLE_VERTICES)
+        check_start(start, names)
+        return solve_table(Graph(vertex_count, names, [Edge(names[u], names[v], w) for u, v, w in edges], start))
 
-    start = {"metavar": "VERTEX", "help": "grow the tree from here (default: the first vertex named)"}
-    flags = [*TABLE_FLAGS, "--edges", "--no-edge", "--columns"]
-    parse_options(GRAPH_FORMAT, explain, flags, **({"start": start} if has_start else {}))
     print_lines(generate_lines)
-
-
-def get_graph_form() -> str:
-    return get_input_form(table="header no_edge", edges="header no_edge columns")
-
-
-def read_table_graph(max_vertices: int = MAX_TABLE_VERTICES, max_edges: int = MAX_LISTED_EDGES) -> Graph:
-    """Read a graph for --table or --edges. max_vertices limits a matrix, and max_edges an edge list."""
-    vertex_count, names, edges = read_edge_list(max_edges) if "edges" in options else read_weights(max_vertices)
-    return Graph(vertex_count, names, [Edge(names[u], names[v], weight) for u, v, weight in edges])
 
 
 def sum_weights(tree: list[Edge], graph: Graph) -> float:
@@ -97,9 +92,9 @@ def sum_weights(tree: list[Edge], graph: Graph) -> float:
     return sum(weights) if all(isinstance(edge.weight, int) for edge in graph.edges) else fsum(weights)
 
 
-def check_start(vertices: Iterable[str]) -> None:
-    if "start" in options and options["start"] not in vertices:
-        raise InputError(f"--start: the graph has no vertex {options['start']!r}")
+def check_start(start: str | None, vertices: Iterable[str]) -> None:
+    if start is not None and start not in vertices:
+        raise InputError(f"--start: the graph has no vertex {start!r}")
 
 
 def count_graphs(reader: TokenReader) -> int | None:
@@ -120,7 +115,7 @@ def parse_weight(token: str) -> float:
     return int(token) if is_integer else float(make_range_parser(-1e100, 1e100, float)(token))
 
 
-def read_graph(reader: TokenReader) -> Graph:
+def read_graph(reader: TokenReader, start_vertex: str | None) -> Graph:
     n = reader.read_int("the number of vertices", 1, 10**7)
     m = reader.read_int("the number of edges", 0, 10**7)
     start, parse_index = reader.index, make_range_parser(0, n, int)
@@ -140,5 +135,5 @@ def read_graph(reader: TokenReader) -> Graph:
     if not has_names and lowest and "0" in first_token:
         expected = f"vertices that count from 0 or from 1 (this case uses both 0 and {n})"
         raise reader.create_error(expected, max(first_token["0"], first_token[str(n)]))
-    check_start(vertices if has_names else map(str, range(lowest, lowest + n)))
-    return Graph(n, vertices, edges)
+    check_start(start_vertex, vertices if has_names else map(str, range(lowest, lowest + n)))
+    return Graph(n, vertices, edges, start_vertex)

@@ -1,18 +1,20 @@
 """Optimal search trees. Weights are exact numbers, so rounding never decides a tie."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from math import lcm
 lazy from decimal import Decimal
 lazy from fractions import Fraction
 lazy from typing import Any
 
-from .flags import TABLE_FLAGS, get_input_form, options, parse_options
-from .streams import print_lines
+from .flags import SEARCH_TREE_FORMS, Options, extend_forms, parse_options
+from .formatting import format_table, format_ten_decimals, format_weight
+from .progress import progress_display
+from .streams import InputError, escape_controls, print_lines
 from .tokens import TokenReader, check_plain_number, solve_cases
-from .tracing import format_table, is_explaining, steps, take_steps, trace
+from .tracing import take_steps, trace, tracer
+lazy from . import search_trees
 lazy from .key_order import check_key_order
-lazy from .tables.key_weights import read_key_weights
+lazy from .table_input import load_keys
 
 MAX_DIGITS = 400
 MAX_TABLE_KEYS = 1000
@@ -27,6 +29,7 @@ With --gaps, this example (CLRS, figure 15.9) gives 2.7500000000:
   0.05 0.10 0.05 0.05 0.05 0.10
 
 With --table, each line has one key and its weight, in any order, as in "THE 15568". It also prints the tree.
+For --table --gaps, the columns are key, p and q, and the first row has only q.
 """
 UVA_FORMAT = """\
 Input: one case on each line, to the end of the file: n, then the frequencies of n keys. Output: the minimum cost,
@@ -37,71 +40,106 @@ where the root costs 0. This example gives 50:
 
 type TreeFinder = Callable[[list[Any], list[Any]], tuple[list[list[Any]], list[list[int]]]]
 
-key_names: list[str] = []
-
 
 def run_uva10304(compute_cost: Callable[[list[int]], int]) -> None:
     def read_case(reader: TokenReader) -> Any:
         return [reader.read_numbers(reader.read_int("the number of keys", 1, 2500), "a frequency", 0, 10**9)]
 
-    parse_options(UVA_FORMAT)
-    print_lines(lambda: solve_cases(read_case, compute_cost, count_cases=lambda reader: None))
+    def solve_case(frequencies: list[int]) -> Iterator[int]:
+        yield compute_cost(frequencies)
+
+    def generate_lines() -> Iterable[object]:
+        return solve_cases(parse_options(UVA_FORMAT), "solutions/uva10304.py", read_case, solve_case, lambda _: None)
+
+    print_lines(generate_lines)
 
 
 def run_obst(find_optimal_tree: TreeFinder, explain: str) -> None:
     """find_optimal_tree(p, q) returns the tables of costs and of roots."""
 
-    def solve_case(p: list[Any], q: list[Any]) -> object:
-        cost, root = solve_tree(find_optimal_tree, p, q)
-        if is_explaining():
-            trace("The tree, on its side")
-            steps.extend(format_tree(root, 1, len(p), "    "))
-        return cost if all(isinstance(weight, int) for weight in p + q) else format_ten_decimals(cost)
+    def generate_lines() -> Iterator[object]:
+        options = parse_options(OBST_FORMAT, extend_forms(SEARCH_TREE_FORMS, "all_trees"), explain)
+        if options.form == "table":
+            progress_display.faster_script = "solutions/obst.py"
+            yield from solve_keys(find_optimal_tree, options, *load_keys(options, MAX_TABLE_KEYS))
+            yield from take_steps()
+            return
+        if options.keys and not options.keep_order:
+            check_key_order(options.keys)
+        yield from solve_cases(
+            options,
+            "solutions/obst.py",
+            lambda reader: read_keys(reader, options),
+            lambda *case: solve_keys(find_optimal_tree, options, *case),
+        )
 
-    def solve_table() -> Iterator[str]:
-        key_names[:], weights = read_key_weights(MAX_TABLE_KEYS)
-        cost, root = solve_tree(find_optimal_tree, weights, [0] * (len(weights) + 1))
-        yield format_weight(cost)
-        yield from format_tree(root, 1, len(weights), "")
-        yield from take_steps()
-
-    def generate_lines() -> Iterable[object]:
-        if get_obst_form() == "table":
-            return solve_table()
-        key_names[:] = options.get("keys", [])
-        if key_names and "keep_order" not in options:
-            check_key_order(key_names)
-        return solve_cases(read_weights, solve_case)
-
-    parse_options(OBST_FORMAT, explain, [*TABLE_FLAGS, "--columns", "--keys", "--keep-order", "--gaps"])
     print_lines(generate_lines)
 
 
-def get_obst_form() -> str:
-    return get_input_form(tokens="keys gaps", table="header columns")
+def solve_keys(
+    find_optimal_tree: TreeFinder, options: Options, names: list[str], p: list[Any], q: list[Any]
+) -> Iterator[str]:
+    """Yield the answer for one set of keys. q is [] without --gaps."""
+    if options.all_trees:
+        if len(p) > search_trees.MAX_ENUMERATED_KEYS:
+            raise InputError(f"--all-trees: expected at most {search_trees.MAX_ENUMERATED_KEYS} keys, found {len(p)}")
+        yield from search_trees.format_all_trees(names, *scale_to_integers(p, q))
+        return
+    has_ten_decimals = options.form == "tokens" and not all(isinstance(weight, int) for weight in p + q)
+    format_cost = format_ten_decimals if has_ten_decimals else format_weight
+    tracer.reset(options.explain or bool(options.keys and not options.tree), names)
+    if options.tree:
+        depths = search_trees.insert_keys(search_trees.parse_insertion_order(options.tree, names))
+        cost = search_trees.compute_cost(depths, p, q)
+        optimum, _ = solve_tree(find_optimal_tree, p, q)
+        yield format_cost(cost)
+        yield search_trees.format_sum(depths, p, q)
+        yield from search_trees.format_tree(depths, names)
+        yield search_trees.describe_excess(cost, optimum)
+        return
+    optimum, root = solve_tree(find_optimal_tree, p, q)
+    yield format_cost(optimum)
+    if options.form == "table":
+        yield from search_trees.format_tree(list_depths(root, len(p)), names)
+    elif tracer.is_enabled:
+        trace("The tree, on its side")
+        for line in search_trees.format_tree(list_depths(root, len(p)), names):
+            trace("  {}", line)
+
+
+def scale_to_integers(p: list[Any], q: list[Any]) -> tuple[list[int], list[int], Any]:
+    """Return p and q as multiples of a unit, and that unit. Fractions are slow."""
+    scale = lcm(*(weight.denominator for weight in p + q))
+    unit = Fraction(1, scale) if scale > 1 else 1
+    return [int(weight * scale) for weight in p], [int(weight * scale) for weight in q], unit
 
 
 def solve_tree(find_optimal_tree: TreeFinder, p: list[Any], q: list[Any]) -> tuple[Any, list[list[int]]]:
-    """Return the cost and the table of roots. Fractions are slow, so without --explain the weights become integers."""
-    sys.setrecursionlimit(len(p) + 1000)  # for format_tree
-    if not is_explaining():
-        unit = lcm(*(weight.denominator for weight in p + q))
-        cost, root = find_optimal_tree([int(weight * unit) for weight in p], [int(weight * unit) for weight in q])
-        return Fraction(cost[1][len(p)], unit), root
-    cost, root = find_optimal_tree(p, q)
-    costs = get_upper_triangle([list(map(format_weight, row)) for row in cost], 0 if "gaps" in options else 1)
+    """Return the minimum cost and the table of roots."""
+    gaps = q or [0] * (len(p) + 1)
+    if not tracer.is_enabled:
+        scaled_p, scaled_gaps, unit = scale_to_integers(p, gaps)
+        cost, root = find_optimal_tree(scaled_p, scaled_gaps)
+        return cost[1][len(p)] * unit, root
+    cost, root = find_optimal_tree(p, gaps)
+    costs = get_upper_triangle([list(map(format_weight, row)) for row in cost], 0 if q else 1)
     tables = format_table("A: the minimum cost of keys i to j", costs)
-    steps[:0] = tables + format_table("R: their best root", get_upper_triangle(root, 1))
+    tracer.steps[:0] = tables + format_table("R: their best root", get_upper_triangle(root, 1))
     return cost[1][len(p)], root
 
 
-def read_weights(reader: TokenReader) -> tuple[list[Any], list[Any]]:
+def read_keys(reader: TokenReader, options: Options) -> tuple[list[str], list[Any], list[Any]]:
+    """Return the names, the weights of the keys, and with --gaps those of the misses."""
     n = reader.read_int("the number of keys", 0, 10000)
-    if key_names and len(key_names) != n:
-        raise reader.create_error(f"{len(key_names)} keys, as --keys names", reader.index - 1)
+    if options.keys and len(options.keys) != n:
+        raise reader.create_error(f"{len(options.keys)} keys, as --keys names", reader.index - 1)
     expected = f"a weight of 0 or more, with at most {MAX_DIGITS} digits on each side of its point or bar"
-    weights = [reader.read_value(expected, parse_exact_weight) for _ in range(2 * n + 1 if "gaps" in options else n)]
-    return weights[:n], weights[n:] or [0] * (n + 1)
+    weights = [reader.read_value(expected, parse_exact_weight) for _ in range(2 * n + 1 if options.gaps else n)]
+    return list_key_names(options, n), weights[:n], weights[n:]
+
+
+def list_key_names(options: Options, n: int) -> list[str]:
+    return [escape_controls(str(key)) for key in options.keys or range(1, n + 1)]
 
 
 def parse_exact_weight(token: str) -> Any:
@@ -118,20 +156,6 @@ def parse_exact_weight(token: str) -> Any:
     return int(value) if token.lstrip("+-").isdigit() else Fraction(value)
 
 
-def format_ten_decimals(number: Any) -> str:
-    """Return number with ten decimals. A half is rounded up."""
-    return "{}.{:010}".format(*divmod((2 * 10**10 * number + 1) // 2, 10**10))
-
-
-def format_weight(number: Any) -> str:
-    """Return a weight or a cost without trailing zeros."""
-    return format_ten_decimals(number).rstrip("0").rstrip(".")
-
-
-def get_key_name(key: int) -> str:
-    return key_names[key - 1] if key_names else str(key)
-
-
 def get_upper_triangle(table: list[list[Any]], first_j: int) -> list[list[Any]]:
     """Return the cells in use, with row and column numbers. From column 0 on, they include the empty intervals."""
     columns = range(first_j, len(table[0]))
@@ -139,9 +163,13 @@ def get_upper_triangle(table: list[list[Any]], first_j: int) -> list[list[Any]]:
     return [["i\\j", *columns], *rows]
 
 
-def format_tree(root: list[list[int]], i: int, j: int, indent: str) -> list[str]:
-    """Return the tree of keys i to j on its side, with the right subtree above."""
-    if i > j:
-        return []
-    k, deeper = root[i][j], indent + "    "
-    return [*format_tree(root, k + 1, j, deeper), indent + get_key_name(k), *format_tree(root, i, k - 1, deeper)]
+def list_depths(root: list[list[int]], n: int) -> list[int]:
+    """Return the depth of each key in the tree that the table of roots describes."""
+    depths = [0] * n
+    subtrees = [(1, n, 0)]
+    while subtrees:
+        i, j, depth = subtrees.pop()
+        if i <= j:
+            depths[root[i][j] - 1] = depth
+            subtrees += (i, root[i][j] - 1, depth + 1), (root[i][j] + 1, j, depth + 1)
+    return depths

@@ -1,14 +1,14 @@
 """NUMB3RS in the judge's format."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 lazy import threading
 lazy from typing import Any
 
-from .flags import TABLE_FLAGS, get_input_form, parse_options
+from .flags import CHAIN_FORMS, parse_options
 from .streams import print_lines
 from .tokens import TokenReader, solve_cases
-from .tracing import is_explaining, trace_matrix
+from .tracing import is_explaining, trace_matrix, tracer
 lazy from . import chains
 
 MAX_DAYS = 100_000
@@ -31,24 +31,25 @@ after d days. This example gives 0.5000000000:
 def run_numb3rs(solve_numb3rs: Callable[..., list[float]], explain: str, *table_functions: Callable[..., Any]) -> None:
     """solve_numb3rs(roads, prison, days, targets) answers a case. table_functions are those of chains.solve_days."""
 
-    def solve_case(roads: Any, prison: int, days: int, targets: Any) -> str:
+    def solve_case(roads: Any, prison: int, days: int, targets: Any) -> Iterator[str]:
         case = roads, prison, days, targets
-        probabilities = (
-            solve_numb3rs(*case) if days < MAX_DAYS_ON_MAIN_STACK else call_on_large_stack(solve_numb3rs, case)
-        )
-        return " ".join(f"{p:.10f}" for p in probabilities)
+        if days < MAX_DAYS_ON_MAIN_STACK:
+            probabilities = solve_numb3rs(*case)
+        else:
+            probabilities = call_on_large_stack(solve_numb3rs, case)
+        yield " ".join(f"{p:.10f}" for p in probabilities)
 
     def generate_lines() -> Iterable[object]:
-        if get_input_form(table="header start days exact") == "table":
-            return chains.solve_days(*table_functions)
-        return solve_cases(read_case, solve_case)
+        if table_functions and sys.argv[1:]:
+            forms = CHAIN_FORMS | {"table": (*CHAIN_FORMS["table"], "exact")}
+            options = parse_options(f"{NUMB3RS_FORMAT}\n{chains.DAYS_FORMAT}", forms, explain)
+        else:
+            options = parse_options(NUMB3RS_FORMAT, explain=explain)
+        if options.form == "table":
+            return chains.solve_days(options, *table_functions)
+        tracer.reset(options.explain)
+        return solve_cases(options, "solutions/numb3rs.py", read_case, solve_case)
 
-    if table_functions and sys.argv[1:]:
-        parse_options(
-            f"{NUMB3RS_FORMAT}\n{chains.DAYS_FORMAT}", explain, [*TABLE_FLAGS, "--start", "--days", "--exact"]
-        )
-    else:
-        parse_options(NUMB3RS_FORMAT, explain)
     print_lines(generate_lines)
 
 

@@ -1,6 +1,6 @@
 """Points in the plane: LAN and ARCTIC."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import batched
 lazy from typing import Any
 
@@ -45,13 +45,17 @@ def run_lan(compute_cable_length: Callable[..., float]) -> None:
         xs, ys = read_coordinates(reader, n), read_coordinates(reader, n)
         return xs, ys, set(batched(reader.read_numbers(2 * m, "a building", 0, n - 1), 2, strict=True))
 
-    parse_options(LAN_FORMAT)
-    print_lines(lambda: solve_cases(read_case, lambda *case: f"{compute_cable_length(*case):.10f}"))
+    def solve_case(*case: Any) -> Iterator[str]:
+        yield f"{compute_cable_length(*case):.10f}"
+
+    print_lines(lambda: solve_cases(parse_options(LAN_FORMAT), "solutions/lan.py", read_case, solve_case))
 
 
 def run_arctic(find_min_range: Callable[..., float]) -> None:
     def read_case(reader: TokenReader) -> Any:
         return [read_points(reader, reader.read_int("the number of bases", 1, 2000))]
 
-    parse_options(ARCTIC_FORMAT)
-    print_lines(lambda: solve_cases(read_case, lambda bases: f"{find_min_range(bases):.2f}"))
+    def solve_case(bases: Any) -> Iterator[str]:
+        yield f"{find_min_range(bases):.2f}"
+
+    print_lines(lambda: solve_cases(parse_options(ARCTIC_FORMAT), "solutions/arctic.py", read_case, solve_case))

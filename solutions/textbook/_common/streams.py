@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterable
 
-lazy from .progress import progress_display
+from .progress import progress_display
 
 BLOCK_LENGTH = 100_000  # characters read at a time
 
@@ -15,22 +15,28 @@ class InputError(Exception):
     """Its message is shown to the user."""
 
 
-def read_input(path: str | None, max_length: int) -> str:
+def read_input(path: str | None, max_length: int, encoding: str | None = None) -> str:
     """Return the text of path, or of stdin. It is read in blocks, since one read would reserve max_length of memory."""
     if path is None and sys.stdin.isatty():
         print("Paste the input, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
     blocks = []
-    with open(0 if path is None else path, encoding="utf-8-sig", errors="replace", closefd=path is not None) as stream:
-        for _ in range(max_length // BLOCK_LENGTH):
-            blocks.append(stream.read(BLOCK_LENGTH))
-            if len(blocks[-1]) < BLOCK_LENGTH:
-                if sys.stderr.isatty():
-                    progress_display.start()
-                return "".join(blocks)
+    file = 0 if path is None else path
+    try:
+        with open(file, encoding=encoding or "utf-8", errors="replace", closefd=path is not None) as stream:
+            for _ in range(max_length // BLOCK_LENGTH):
+                blocks.append(stream.read(BLOCK_LENGTH))
+                if len(blocks[-1]) < BLOCK_LENGTH:
+                    if sys.stderr.isatty():
+                        progress_display.start()
+                    blocks[0] = blocks[0].removeprefix("\ufeff")  # the BOM
+                    return "".join(blocks)
+    except (LookupError, UnicodeError) as error:
+        raise InputError(f"--encoding: {error}") from None
     raise InputError(f"expected an input of under {max_length} characters")
 
 
-def is_utf8(text: str) -> bool:
+def is_decoded(text: str) -> bool:
+    """Return whether text was read in its own encoding."""
     return "\ufffd" not in text and "\0" not in text
 
 
@@ -40,23 +46,20 @@ def escape_controls(text: str) -> str:
 
 
 def print_lines(generate_lines: Callable[[], Iterable[object]]) -> None:
-    """Print the lines and the notes, or exit with 2 and one line about the first error."""
+    """Print the lines and the notes with their control characters escaped, or exit with 2 and one line of error."""
     gc.freeze()  # the collection at exit then skips the interpreter's own objects
     sys.set_int_max_str_digits(0)
-    is_terminal = sys.stderr.isatty()
     try:
         with open(1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False) as output:
             try:
                 for line in generate_lines():
-                    if is_terminal:
-                        progress_display.stop()
+                    progress_display.stop()
                     if notes:
                         print(f"note: {escape_controls('; '.join(notes))}", file=sys.stderr)
                         notes.clear()
-                    print(line, file=output)
+                    print(escape_controls(str(line)), file=output)
             finally:
-                if is_terminal:
-                    progress_display.stop()
+                progress_display.stop()
     except (InputError, OSError, MemoryError, OverflowError) as error:
         if getattr(error, "errno", 0) in (22, 32) and not getattr(error, "filename", None):  # a closed pipe
             sys.exit(1)

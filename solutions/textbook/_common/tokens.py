@@ -1,12 +1,13 @@
 """Reading the judge's format: cases that consist of tokens, with any whitespace between them."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 lazy from typing import Any
 
-from .flags import options
-from .streams import InputError, is_utf8, read_input
+from .flags import Options
+from .progress import progress_display
+from .streams import InputError, is_decoded, read_input
 from .tracing import take_steps
 
 MAX_INPUT_LENGTH = 100_000_000  # characters
@@ -44,7 +45,9 @@ class TokenReader:
         line = min(bisect(list(accumulate(self.line_widths)), index) + 1, len(self.line_widths))
         found = "the end of the input"
         for token in self.tokens[index : index + 1]:
-            found = ascii(token[:30]) if is_utf8(token) else "text that is not UTF-8 (save the file as UTF-8)"
+            found = (
+                ascii(token[:30]) if is_decoded(token) else "text that is not UTF-8 (give --encoding, such as cp949)"
+            )
         advice = "; --help shows the format" if self.case_number == 1 else ""
         return InputError(
             f"{self.case_label} {self.case_number}, line {line}: expected {expected}, found {found}{advice}"
@@ -73,22 +76,25 @@ def read_case_count(reader: TokenReader) -> int | None:
 
 
 def solve_cases(
+    options: Options,
+    faster_script: str,
     read_case: Callable[[TokenReader], Any],
-    solve_case: Callable[..., object],
+    solve_case: Callable[..., Iterable[object]],
     count_cases: Callable[[TokenReader], int | None] = read_case_count,
 ) -> Iterator[object]:
-    """Yield each case's answer and steps. read_case returns the arguments for solve_case.
+    """Yield each case's answer and steps. read_case returns the arguments for solve_case, which yields lines.
 
     If count_cases returns None, the cases run to the end of the input. The last one is solved only if nothing follows.
     """
-    reader = TokenReader(read_input(options.get("file"), MAX_INPUT_LENGTH))
+    reader = TokenReader(read_input(options.file, MAX_INPUT_LENGTH, options.encoding))
+    progress_display.faster_script = faster_script
     case_count, case_number = count_cases(reader), 0
     while reader.has_tokens() if case_count is None else case_number < case_count:
         case_number += 1
         reader.case_label, reader.case_number = "case", case_number
         case = read_case(reader)
         if not (case_number == case_count and reader.has_tokens()):
-            yield solve_case(*case)
+            yield from solve_case(*case)
             yield from take_steps()
     if reader.has_tokens():
         reader.case_label, reader.case_number = "after case", case_number

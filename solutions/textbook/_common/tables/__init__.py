@@ -1,10 +1,12 @@
-"""Reading tables as people print and save them. Each stage has one module.
+"""Reading tables as people print and save them.
 
-1. records: split the text into records of cells.
-2. extent: separate the rows of data from titles, headers and footers.
-3. matrix, columns: find the header and the labels.
-4. values: convert cells to numbers.
+    text -> source -> sniffer -> layout -> reader -> table -> kind -> value
 
-symmetric, transitions, points, edges and key_weights apply the stages to each kind of table. If two readings give
-different answers, they raise InputError. They report in notes what they read and what they skipped.
+source, notations  Number the lines, and rewrite syntax such as NumPy's as plain cells.
+sniffer            Proposes a layout from a sample, or the flags of several. It uses dialect, extent and headers.
+reader             Splits the lines under one layout. Each line in the range is a row or an error.
+evidence           Checks that no skipped line could be a row.
+selection          Runs these steps, and stops unless exactly one reading is valid.
+
+The kinds are edges, points, key_weights, symmetric and transitions. All functions here are pure.
 """

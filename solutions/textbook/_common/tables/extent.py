@@ -1,191 +1,96 @@
-"""Finding a table's rows of data between its titles and its footers."""
+"""Sniffing which lines are rows, and which is the header."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import groupby
-lazy from typing import Any
 
-from ..flags import options
-from ..streams import InputError, escape_controls, notes, read_input
-from .records import WHITESPACE, Record, split_records
-from .values import is_number, is_placeholder, is_word, parse_integers, parse_number
-
-MAX_INPUT_LENGTH = 60_000_000  # characters
-MAX_PREAMBLE_LENGTH = 100  # records
-MAX_LISTED_ITEMS = 6
-TITLE_START = re.compile(
-    r"(?i)(?:table|exercise|problem|question|example|figure|chapter|homework|표|문제|연습|예제)\s*\d"
-)
-SPACED_NUMBER = re.compile(r"\d{1,3}(?: \d{3})++(?:[.,]\d+)?")  # it is refused later, with its column
-REMARK_START = re.compile(r"\[\d+ rows x |\*|[^\W\d][\w ]*+: *+[^\W\d]")
+from .cells import SAMPLE_PART_SIZE, split_cells, split_header, split_sample_cells, trim_cells
+from .evidence import RowShape, may_be_row
+from .headers import fits_as_header, has_usual_titles, is_above_rule
+from .layout import WHITESPACE, Line, Source
+from .source import MAX_TEXT_LINE_COUNT
+from .values import is_word, parse_integers
 
 
-class Table:
-    """Records, divided into a preamble and rows. Later stages move records between the two, and set the header."""
-
-    def __init__(self, max_row_count: int, normalize: Callable[[str], str] = str) -> None:
-        self.text = normalize(read_input(options.get("file"), MAX_INPUT_LENGTH))
-        records, self.delimiter, self.comments = split_records(self.text, max_row_count)
-        self.max_row_count = max_row_count
-        self.line_numbers = {record.line for record in records + self.comments}
-        self.header: Record | None = None
-        self.has_header: bool | None = options.get("header")  # None if no flag says
-        start = find_first_row(records)
-        if start is None:
-            raise InputError("expected a table with numbers, found " + ("only text" if records else "an empty input"))
-        end = len(records)
-        while is_footer(records[end - 1]) and end > start + 1:
-            end -= 1
-        self.preamble, self.rows = records[:start], records[start:end]
-        self.remove_blank_columns()
-
-    def remove_blank_columns(self) -> None:
-        """Remove the columns on the left that are blank from the last line of the preamble on."""
-        records = [record for record in self.preamble[-1:] if record.filled_count > 1] + self.rows
-        self.margin = min(next(i for i, cell in enumerate(record.cells) if cell) for record in records)
-        for record in self.preamble + self.rows if self.margin else []:
-            if not any(record.cells[: self.margin]):
-                del record.cells[: self.margin]
-
-    @property
-    def is_aligned(self) -> bool:
-        """Whether whitespace separates the cells, so that a blank cell is invisible."""
-        return self.delimiter == WHITESPACE
-
-    def create_error(self, line: int, index: int, message: str) -> InputError:
-        """Return the error for the cell at index, which counts from 0 and excludes the margin."""
-        return InputError(f"line {line}, column {index + self.margin + 1}: {message}")
-
-    def parse_cell(self, record: Record, index: int, is_exact: bool = False) -> Any:
-        try:
-            return parse_number(get_cell(record, index), is_exact)
-        except ValueError as error:
-            raise self.create_error(record.line, index, str(error)) from None
-
-    def take_first_row_as_header(self) -> None:
-        self.header = self.rows.pop(0)
-        if not self.rows:
-            raise InputError(f"expected rows of numbers below line {self.header.line}")
-
-    def check_row_count(self, count: int) -> None:
-        if count > self.max_row_count:
-            raise InputError(f"the table has {count} rows; the limit is {self.max_row_count}")
-
-    def report_reading(self, summary: str, used_lines: tuple[int, ...] = ()) -> None:
-        """Put first in notes what was read, and which lines were skipped."""
-        header_lines = [self.header.line] if self.header else []
-        skipped = sorted(self.line_numbers.difference(header_lines, used_lines, (row.line for row in self.rows)))
-        parts = [f"read {summary} from {format_line_ranges(range(self.rows[0].line, self.rows[-1].line + 1))}"]
-        parts += [f"the header is line {line}" for line in header_lines]
-        parts += [f"skipped {format_line_ranges(skipped)}"] if skipped else []
-        notes[:0] = parts
+def find_stop(lines: list[Line], shape: RowShape) -> int:
+    """Return the index after the last line that could be a row."""
+    indices = range(len(lines) - 1, max(-1, len(lines) - MAX_TEXT_LINE_COUNT), -1)
+    last = next((index for index in indices if shape.is_row(lines[index])), len(lines) - 1)
+    neighbors = list_rows_above(lines, last + 1)
+    for index in range(len(lines) - 1, last, -1):
+        if may_be_row(lines[index], shape, neighbors, may_be_title=False):
+            return index + 1
+    return last + 1
 
 
-def get_cell(record: Record, index: int) -> str:
-    return record.cells[index] if index < len(record.cells) else ""
+def list_rows_above(lines: list[Line], stop: int) -> list[Line]:
+    """Return some lines before stop that have digits, the nearest first."""
+    nearest = lines[max(0, stop - SAMPLE_PART_SIZE) : stop][::-1]
+    return [line for line in nearest if re.search(r"\d", line.text)] or nearest
 
 
-def trim_cells(cells: list[str]) -> list[str]:
-    """Return cells without the blank ones at the end."""
-    end = len(cells)
-    while end and not cells[end - 1]:
-        end -= 1
-    return cells[:end]
-
-
-def has_values(record: Record) -> bool:
-    """Return whether record has a number, or only markers such as NA and - after its label."""
-    if any(is_number(cell) or SPACED_NUMBER.fullmatch(cell) for cell in record.cells):
-        return True
-    return any(cell and is_placeholder(cell) for cell in record.cells) and not any(map(is_word, record.cells[1:]))
-
-
-def is_sentence(record: Record) -> bool:
-    """Return whether record reads as a title although it has a number, such as "Distances between 5 towns"."""
-    word_count = sum(map(is_word, record.cells))
-    is_wordy = word_count >= 3 and word_count > 2 * (record.filled_count - word_count)
-    return bool(record.aligned_text) and bool(is_wordy or TITLE_START.match(record.aligned_text.strip()))
-
-
-def find_first_row(records: list[Record]) -> int | None:
-    """Return the index of the first record with data, or None. Titles, headers and a count line come before it."""
-    candidates = [index for index, record in enumerate(records[:MAX_PREAMBLE_LENGTH]) if has_values(record)]
-    if not candidates:
-        return None
-    typical_row = records[(candidates[0] + len(records)) // 2]
-    for index in candidates[:-1]:
-        record, later = records[index], records[index + 1 :]
-        if not (is_title(record, typical_row) or is_count_line(record, later) or is_metadata(record, later)):
-            return index
-    return candidates[-1]
-
-
-def is_title(record: Record, typical_row: Record) -> bool:
-    """Return whether record is a sentence whose layout differs from that of typical_row."""
-    if not is_sentence(record):
-        return False
-    if sum(map(is_number, record.cells)) != sum(map(is_number, typical_row.cells)):
-        return True
-    return not is_sentence(typical_row) and is_word(record.cells[-1]) != is_word(typical_row.cells[-1])
-
-
-def is_count_line(record: Record, later: list[Record]) -> bool:
-    """Return whether record is one integer that counts the later rows, which may have a header."""
-    counts = parse_integers(trim_cells(record.cells))
-    if len(counts) != 1 or all(other.filled_count == 1 for other in later[:MAX_PREAMBLE_LENGTH]):
-        return False
-    row_count = sum(not is_footer(other) for other in later)
-    return 1 < counts[0] <= row_count <= counts[0] + 1
-
-
-def is_metadata(record: Record, later: list[Record]) -> bool:
-    """Return whether record is a line such as "Updated,2020" above a wider header."""
-    if not is_word(record.cells[0]):
-        return False
-    for other in later[:MAX_PREAMBLE_LENGTH][:-1]:
-        if len(other.cells) > 1 and not has_values(other):
-            return other.filled_count > 1 and record.filled_count < len(other.cells)
-        if other.filled_count > 2:
+def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) -> tuple[int, Line | None, list[Line]]:
+    """Return the index of the first line that could be a row, a header of words above it, and the count lines."""
+    head = range(min(stop, MAX_TEXT_LINE_COUNT))
+    count_indices = [index for index in head[:-1] if is_count_line(lines[index], stop - index - 1, shape)]
+    candidates = [index for index in head if index not in count_indices]
+    start = next((index for index in candidates if shape.is_row(lines[index])), None)
+    if start is None:
+        start = next((index for index in candidates if lines[index].text in shape.texts), 0)
+    neighbors = lines[start : min(stop, start + SAMPLE_PART_SIZE)]
+    header_index, is_adjacent = None, True
+    for index in reversed([index for index in candidates if index < start]):
+        line = lines[index]
+        if may_be_row(line, shape, neighbors, may_be_title=True):
+            start, is_adjacent = index, True
+            neighbors = [line, *neighbors]
+        elif is_adjacent and fits_as_header(line, shape, lines[start:stop]):
+            header_index = index
             break
-    return False
+        else:
+            is_adjacent = is_adjacent and may_be_row(line, shape, neighbors, may_be_title=False)
+    if header_index is None:
+        return start, None, [lines[index] for index in count_indices if index < start]
+    if is_row_below_header(lines, header_index, stop, shape, source):
+        header_index -= 1
+    start = min(index for index in candidates if index > header_index)
+    return start, lines[header_index], [lines[index] for index in count_indices if index < start]
 
 
-def is_footer(record: Record) -> bool:
-    """Return whether record is a remark such as "Source: ...". A name without values is not one."""
-    text = " ".join(filter(None, record.cells))
-    if REMARK_START.match(text):
-        # Spaces split a remark into cells, so a number may be in its middle.
-        value_cells = record.cells[-1:] if record.aligned_text else record.cells
-        if not any(map(is_number, value_cells)):
-            return True
-    is_one_text = record.filled_count == 1 or bool(record.aligned_text)
-    return is_one_text and len(text.split()) >= 3 and not has_values(record)
+def parse_counts(line: Line, delimiter: str) -> list[int]:
+    """Return the integers of a line that has only one or two of them, and otherwise []."""
+    cells = trim_cells(split_sample_cells(line, delimiter))
+    if len(cells) == 1:
+        cells = cells[0].split()
+    return parse_integers(cells) if len(cells) <= 2 else []
 
 
-def join_leading_words(record: Record) -> None:
-    """Join the words that start an aligned record into one label, such as New York."""
-    count = next(
-        (index for index, cell in enumerate(record.cells) if not is_word(cell) or cell[0].isdigit()), len(record.cells)
-    )
-    if count > 1:
-        record.cells[:count] = [" ".join(record.cells[:count])]
+def is_count_line(line: Line, later_count: int, shape: RowShape) -> bool:
+    """Return whether line is narrower than a row, and may count the later lines, of which one may be a header."""
+    counts = parse_counts(line, shape.delimiter)
+    if not counts or len(counts) >= (shape.width or 2):
+        return False
+    return shape.kind_name == "edges" or (counts[0] > 1 and later_count - counts[0] in (0, 1))
 
 
-def make_names_unique(names: list[str]) -> list[str]:
-    """Return printable names. A repeated one gets its object's number, as in setosa#7, and a blank one only that."""
-    names = [escape_controls(name) or str(number) for number, name in enumerate(names, 1)]
-    counts = Counter(names)
-    return [name if counts[name] == 1 else f"{name}#{number}" for number, name in enumerate(names, 1)]
+def is_row_below_header(lines: list[Line], index: int, stop: int, shape: RowShape, source: Source) -> bool:
+    """Return whether lines[index], which fits as the header, may be a row without numbers below the true header."""
+    if shape.width is None or not index or lines[index - 1].number + 1 != lines[index].number:
+        return False
+    upper, line = lines[index - 1], lines[index]
+    titles = trim_cells(split_header(line, shape.delimiter, shape.width))
+    if has_usual_titles(titles) or is_above_rule(line, lines[index + 1], source):
+        return False
+    upper_titles = trim_cells(split_header(upper, shape.delimiter, shape.width))
+    is_as_wide = len(upper_titles) >= len(titles) >= max(shape.value_indices, default=0)
+    return is_as_wide and fits_as_header(upper, shape, lines[index:stop])
 
 
-def format_items(items: list[str]) -> str:
-    more = f" and {len(items) - MAX_LISTED_ITEMS} more" if len(items) > MAX_LISTED_ITEMS else ""
-    return ", ".join(items[:MAX_LISTED_ITEMS]) + more
-
-
-def format_line_ranges(lines: Sequence[int]) -> str:
-    """Return a text such as "lines 1-3, 9"."""
-    runs = [[line for _, line in run] for _, run in groupby(enumerate(lines), lambda pair: pair[1] - pair[0])]
-    ranges = [f"{run[0]}-{run[-1]}" if run[0] != run[-1] else str(run[0]) for run in runs]
-    return f"{'line' if lines[0] == lines[-1] else 'lines'} {format_items(ranges)}"
+def find_comment_header(first_row: Line, shape: RowShape, source: Source) -> Line | None:
+    """Return the header that NumPy writes as a comment, without its marker."""
+    for comment in source.comments:
+        if comment.number == first_row.number - 1:
+            line = Line(comment.number, comment.text.lstrip("#%/ "))
+            titles = split_cells(line, shape.delimiter)
+            is_prose = shape.delimiter == WHITESPACE and shape.is_caption(line)
+            if len(titles) == shape.width and all(map(is_word, titles)) and not is_prose:
+                return line
+    return None

@@ -1,181 +1,200 @@
 """A table of points: which columns are coordinates, and which are labels."""
 
 import re
+from collections import namedtuple
+from itertools import pairwise
 from math import isclose
 
-from ..streams import InputError, notes
-from .columns import ID_TITLE, Column, read_columns, select_columns
-from .extent import Table, format_items, make_names_unique
-from .values import is_number, is_placeholder, is_sequence, is_word, parse_integers, parse_plain_numbers
+from ..streams import InputError
+from .columns import (
+    Column,
+    choose_columns,
+    describe_skipped_columns,
+    find_total_rows,
+    is_numeric_column,
+    list_columns,
+    make_names_unique,
+    remove_summary_rows,
+    select_columns,
+)
+from .errors import AmbiguityError, Choice, format_choices
+from .headers import ID_TITLE
+from .layout import Reading, TableFlags
+from .reader import Table
+from .values import is_number, is_placeholder, is_sequence, parse_plain_numbers
 
 # These are indices only if they count up. Otherwise they are measurements, such as points scored or nitric oxide.
-COUNTER_TITLE = re.compile(r"(?i)n|no\.?|nr\.?|num|number|point|object|obs|case|sample|item|row|순번|연번")
-AXIS_TITLE = re.compile(r"(?i)[xyz]_?\d*")
-CATEGORY_TITLE = re.compile(
+COUNTER_TITLE = r"(?i)n|no\.?|nr\.?|num|number|point|object|obs|case|sample|item|row|순번|연번"
+AXIS_TITLE = r"(?i)[xyz]_?\d*"
+CATEGORY_TITLE = (
     r"(?i)(.*[ _.])?(cluster|class|label|target|species|group|category|type|outcome|total|code|군집|분류|합계)(s|es)?"
+    r"|.*(id|#|[ _.]no\.?|번호)"
 )
-TOTAL_LABEL = re.compile(
-    r"(?i)(grand |sub)?(total|totals|sum|mean|average|avg)\b.{0,12}|합 ?계|총 ?계|총합|소계|계|평균|전체"
-)
-NUMBER_WITH_UNIT = re.compile(
+NUMBER_WITH_UNIT = (
     r"[$\u20ac\u00a3\u20a9] ?-?[\d.,]++"  # $5
     r"|-?[\d.,]++ ?[^\W\d_]{1,5}[\u00b2\u00b3]?"  # 5 kg
     r"|[-\d.,]++ ?[$\u20ac\u00b0'\"]\w?"  # 5$, or degrees
     r"|[-+]?[\d.]++( [-+]?[\d.,]++)++"  # several numbers
 )
-COMMA_PAIR = re.compile(r"[+-]?(?:0|[1-9]\d*+),\d++")  # 32,70
 MAX_CATEGORY_COUNT = 10
-COLUMNS_ADVICE = "name the coordinates with --columns"
+MIN_SERIAL_NUMBER = 100_000  # as a student's number is
+
+Points = namedtuple("Points", ["names", "coordinates", "coordinate_names"])
 
 
-def read_points(max_count: int) -> tuple[list[str], list[tuple[float, ...]], str]:
-    """Return the names, the points, and the titles of the coordinates."""
-    table = Table(max_count)
-    columns = read_columns(table)
-    selected = select_columns(table, columns)
-    coordinates = selected or find_coordinates(table, columns)
-    if not coordinates:
-        raise InputError(
-            f"line {table.rows[0].line}: expected a column of coordinates, found only labels; {COLUMNS_ADVICE}"
-        )
-    positions = {column.position for column in coordinates}
-    others = [column for column in columns if column.position not in positions]
-    names = choose_names(others) or [""] * len(table.rows)
-    check_no_total_row(table, others)
-    points = list(zip(*(parse_column(table, column) for column in coordinates), strict=True))
-    if not selected and is_distance_matrix(points):
-        raise InputError(
-            f"line {table.rows[0].line}: this may be a matrix of distances; give --table, or {COLUMNS_ADVICE}"
-        )
-    notes.extend([f"not coordinates: {format_items([column.name for column in others])}"] if others else [])
-    table.report_reading(f"{len(points)} points with {len(coordinates)} coordinates")
-    return make_names_unique(names), points, ", ".join(column.name for column in coordinates)
-
-
-def parse_column(table: Table, column: Column) -> list[float]:
-    values = parse_plain_numbers(column.texts) or [table.parse_cell(row, column.position) for row in table.rows]
-    return list(map(float, values))
-
-
-def is_numeric_column(column: Column) -> bool:
-    """Return whether at least half of the column's cells that are not placeholders have numbers."""
-    return bool(parse_plain_numbers(column.texts)) or sum(map(is_number, column.texts)) >= sum(
-        map(is_word, column.texts)
+def convert_points(table: Table, flags: TableFlags) -> Reading:
+    columns = list_columns(table)
+    row_count = len(table.rows)
+    for column in columns:
+        if not is_number(column.texts[0]) or not is_number(column.texts[-1]):
+            table = remove_summary_rows(table, column, find_total_rows(column.texts), flags)
+        if len(table.rows) < row_count:
+            reading = convert_points(table, flags)
+            return reading._replace(notes=[*reading.notes, f"skipped {row_count - len(table.rows)} summary rows"])
+    chosen = select_columns(columns, flags.columns) if flags.columns else find_coordinates(table, columns)
+    values = [parse_column(table, column) for column in chosen]
+    points = list(zip(*values, strict=True))
+    if len(points) == 1 < len(chosen) and flags.transpose is None:
+        raise InputError(f"line {table.lines[0].number} is the only point; give --transpose if each column is one")
+    if not flags.columns:
+        if is_distance_matrix(points):
+            advice = format_choices([choose_columns(chosen, columns, "the rows are points")])
+            raise InputError(f"this may be a matrix of distances; use --table instead of --points, or {advice}")
+        check_no_labels(columns, chosen, values)
+    positions = {column.position for column in chosen}
+    names = choose_names([column for column in columns if column.position not in positions])
+    if flags.transpose is None and len(chosen) > len(names) > 1 and "".join(names).lower() in ("xy", "xyz", "x1x2"):
+        choices = [Choice({"transpose": True}, "each column is a point"), Choice({"transpose": False}, "each line is")]
+        raise AmbiguityError(f"{' and '.join(names)} may be points or coordinates", choices)
+    if not names:
+        names = chosen[0].texts if len(chosen) == 1 else [""] * len(points)
+    return Reading(
+        Points(make_names_unique(names), points, ", ".join(column.name for column in chosen)),
+        f"{len(points)} points with {len(chosen)} coordinates",
+        describe_skipped_columns(columns, chosen, "not coordinates:"),
     )
 
 
+def parse_column(table: Table, column: Column) -> list[float]:
+    values = parse_plain_numbers(column.texts, table.layout.decimal)
+    if values is None:
+        values = [table.parse_cell(row, column.position) for row in table.rows]
+    return list(map(float, values))
+
+
 def find_coordinates(table: Table, columns: list[Column]) -> list[Column]:
-    """Return the numeric columns that do not identify the objects. Raise InputError if one may be either."""
-    if may_be_decimal_column(table):
-        pair = ",".join(table.rows[0].cells)
-        raise InputError(
-            f"line {table.rows[0].line}: {pair!r} may be two coordinates or one decimal;"
-            f" give --columns 1 2, or write the numbers as {pair.replace(',', '.')}"
-        )
-    numeric = list(filter(is_numeric_column, columns))
-    coordinates = [column for column in numeric if not is_identifier(column, is_first=column is columns[0])]
-    line = (table.header or table.rows[0]).line
-    positions = {column.position for column in numeric}
-    for column in columns:
-        if column.position not in positions and may_hide_numbers(column, is_first=column is columns[0]):
-            problem = f"{column.texts[0]!r} may be a label, or a number with other text; remove that text"
-            raise table.create_error(table.rows[0].line, column.position, f"{problem}, or {COLUMNS_ADVICE}")
-    for column in coordinates if len(coordinates) > 1 else []:
-        if may_be_label(column, coordinates):
-            raise table.create_error(
-                line, column.position, f"{column.name} may be a coordinate or a label; {COLUMNS_ADVICE}"
-            )
+    """Return the numeric columns that do not identify the objects."""
+    # A few values show the type of most columns.
+    words = [column for column in columns if not is_number(column.texts[-1]) or not is_number(column.texts[0])]
+    words = [column for column in words if not is_numeric_column(column)]
+    word_positions = {column.position for column in words}
+    numeric = [column for column in columns if column.position not in word_positions]
+    coordinates = numeric[1:] if numeric and is_identifier(numeric[0], numeric[0] is columns[0]) else numeric
+    for column in words:
+        if has_numbers_with_units(column, is_first=column is columns[0]):
+            message = f"{column.texts[0]!r} may be a label, or a number with other text; remove that text"
+            if coordinates:
+                message += ", or " + format_choices([choose_columns(coordinates, columns, "it is a label")])
+            raise InputError(str(table.create_error(table.rows[0].number, column.position, message)))
+    if not coordinates:
+        advice = f"; {format_choices([choose_columns(numeric, columns, 'it has coordinates')])}" if numeric else ""
+        raise InputError(f"line {table.lines[0].number}: expected a column of coordinates, found only labels{advice}")
     return coordinates
 
 
-def may_be_decimal_column(table: Table) -> bool:
-    """Return whether rows such as 32,70 look like one column with decimal commas."""
-    if table.header and sum(map(is_word, table.header.cells)) > 1:
-        return False
-    if table.delimiter != "," or not all(COMMA_PAIR.fullmatch(",".join(row.cells)) for row in table.rows):
-        return False
-    if ",".join(table.rows[0].cells) not in map(str.strip, table.text.split("\n")):  # such as (32, 70)
-        return False
-    decimals = [row.cells[1] for row in table.rows]
-    if any(text.startswith("0") and len(text) > 1 for text in decimals):
-        return True
-    first_line = (table.header or table.rows[0]).line
-    has_one_title = any(is_word(record.cells[0]) and record.line == first_line - 1 for record in table.preamble)
-    # A spreadsheet either prints a fixed number of decimals, or omits the final zeros.
-    return has_one_title and (len(set(map(len, decimals))) == 1 or not any(text.endswith("0") for text in decimals))
-
-
 def is_identifier(column: Column, is_first: bool) -> bool:
-    if column.title is None or (not column.title and not is_first):
+    """Return whether both the title and the values of the first numeric column say that it numbers the objects."""
+    if column.title is None or not all(text.removesuffix(".0").isdecimal() for text in column.texts):
         return False
-    if COUNTER_TITLE.fullmatch(column.title):
+    if not column.title:
+        return is_first
+    if re.fullmatch(COUNTER_TITLE, column.title):
         return is_first and is_sequence(column.texts)
-    return bool(ID_TITLE.fullmatch(column.title)) and (len(set(column.texts)) == len(column.texts) or not column.title)
+    if column.title.casefold() == "index" and not is_first:  # this may be a price index
+        return False
+    return bool(re.fullmatch(ID_TITLE, column.title)) and len(set(column.texts)) == len(column.texts)
 
 
-def may_hide_numbers(column: Column, is_first: bool) -> bool:
-    """Return whether a column of words may be a coordinate with a unit, or with the wrong separator."""
+def has_numbers_with_units(column: Column, is_first: bool) -> bool:
+    """Return whether a column of words may be a coordinate with a unit, or with the wrong delimiter."""
     texts = [text for text in column.texts if not is_placeholder(text)]
-    if (column.title is not None and ID_TITLE.fullmatch(column.title)) or not texts:
+    if not texts or (column.title is not None and re.fullmatch(ID_TITLE, column.title)):
         return False
     numbers = [match[0] for text in texts if (match := re.search(r"\d++", text))]
-    if len(numbers) == len(texts) and is_sequence(numbers) and is_first:  # such as 1st, 2nd or Point 1, Point 2
+    if is_first and len(numbers) == len(texts) and is_sequence(numbers):  # such as 1st, 2nd or Point 1, Point 2
         return False
-    ends_in_numbers = column.title is None and all(" " in text and is_number(text.rpartition(" ")[2]) for text in texts)
-    return ends_in_numbers or 2 * sum(
-        bool(NUMBER_WITH_UNIT.fullmatch(text)) or is_number(text) for text in texts
-    ) > len(texts)
+    pattern = re.compile(NUMBER_WITH_UNIT)
+    return 2 * sum(bool(pattern.fullmatch(text)) or is_number(text) for text in texts) > len(texts)
 
 
-def may_be_label(column: Column, coordinates: list[Column]) -> bool:
-    """Return whether a numeric column looks like an index or a category."""
-    title = column.title or ""
-    if AXIS_TITLE.fullmatch(title):
+def check_no_labels(columns: list[Column], chosen: list[Column], values: list[list[float]]) -> None:
+    """Stop if a column in chosen may be an identifier or a category. values has the numbers of each."""
+    is_integral = [all(map(float.is_integer, numbers)) for numbers in values]
+    is_category = [flag and has_few_values(numbers) for flag, numbers in zip(is_integral, values, strict=True)]
+    if all(is_integral):  # then only an outer column that differs from several others stands out
+        is_alone = sum(is_category) == 1 and len(chosen) > 2
+        is_category = [is_alone and flag and index in (0, len(chosen) - 1) for index, flag in enumerate(is_category)]
+    suspects = []
+    for index, column in enumerate(chosen):
+        title = column.title or ""
+        if re.fullmatch(AXIS_TITLE, title):
+            continue
+        if title.casefold() in ("total", "합계") or (
+            is_integral[index]
+            and (
+                (title and (re.fullmatch(CATEGORY_TITLE, title) or re.fullmatch(ID_TITLE, title)))
+                or is_category[index]
+                or (index == 0 and may_be_index(column, values, is_first=column is columns[0]))
+            )
+        ):
+            suspects.append(column)
+    if suspects and len(chosen) > 1:
+        if len(suspects) == len(chosen):
+            suspects.pop()
+        positions = {column.position for column in suspects}
+        others = [column for column in chosen if column.position not in positions]
+        names = " and ".join(column.name for column in suspects[:3])
+        choices = [choose_columns(others, columns, "it is a label"), choose_columns(chosen, columns, "it is not")]
+        raise AmbiguityError(f"{names} may be a label or a coordinate", choices)
+
+
+def has_few_values(numbers: list[float]) -> bool:
+    return 1 < len(set(numbers)) <= min(MAX_CATEGORY_COUNT, len(numbers) // 2)
+
+
+def may_be_index(column: Column, values: list[list[float]], is_first: bool) -> bool:
+    """Return whether the integers in values[0], which are those of column, may number the objects."""
+    numbers = values[0]
+    steps = {b - a for a, b in pairwise(numbers)}
+    if len(numbers) < 3 or len(set(numbers)) < len(numbers) or min(numbers) < 0:
         return False
-    if CATEGORY_TITLE.fullmatch(title) or (title and ID_TITLE.fullmatch(title)):
+    if steps == {1}:
+        return is_first or bool(column.title) or len(numbers) > 5
+    if min(numbers) >= MIN_SERIAL_NUMBER and all(max(other) < MIN_SERIAL_NUMBER for other in values[1:]):
         return True
-    is_first, is_last = column is coordinates[0], column is coordinates[-1]
-    if not (is_first or is_last) or not (values := parse_integers(column.texts)):
+    if min(steps) < 0 or len(numbers) < 4:
         return False
-    if is_first and len(values) > 2 and is_sequence(column.texts, range(10**20)):
+    if column.title:
         return True
-    if (
-        is_first
-        and COUNTER_TITLE.fullmatch(title)
-        and title not in ("NO", "N")
-        and values == sorted(set(values))
-        and len(values) > 3
-    ):
-        return True
-    others = [other for other in coordinates if other is not column]
-    return len(others) > 1 and is_categorical(column) and not any(map(is_categorical, others))
-
-
-def is_categorical(column: Column) -> bool:
-    count = len(set(column.texts))
-    return 1 < count <= min(MAX_CATEGORY_COUNT, len(column.texts) // 3) and bool(parse_integers(column.texts))
+    # Books list points with integer coordinates from left to right.
+    is_plane = len(values) == 2 and all(map(float.is_integer, values[1]))
+    return is_first and not is_plane
 
 
 def choose_names(columns: list[Column]) -> list[str]:
     """Return the best column of labels: distinct words, or else any words, or else an identifier."""
     words = [column.texts for column in columns if not is_numeric_column(column)]
-    identifiers = [column.texts for column in columns if is_identifier(column, is_first=column.position == 0)]
-    return next(iter([texts for texts in words if len(set(texts)) == len(texts)] + words + identifiers), [])
-
-
-def check_no_total_row(table: Table, label_columns: list[Column]) -> None:
-    for column in label_columns:
-        totals = [index for index, text in enumerate(column.texts) if TOTAL_LABEL.fullmatch(text)]
-        # A category such as "average" occurs more than once.
-        for index in totals if len({column.texts[index] for index in totals}) == len(totals) else []:
-            problem = f"{column.texts[index]!r} may be a summary or an object; remove the line, or rename the object"
-            raise table.create_error(table.rows[index].line, column.position, problem)
+    distinct = [texts for texts in words if len(set(texts)) == len(texts)]
+    identifiers = [column.texts for column in columns if is_identifier(column, is_first=column is columns[0])]
+    return next(iter(distinct + words + identifiers), [])
 
 
 def is_distance_matrix(points: list[tuple[float, ...]]) -> bool:
     """Return whether points form a symmetric square with a constant diagonal."""
-    n = len(points)
-    pairs = (
-        (points[i][j], points[j][i]) if i != j else (points[i][i], points[0][0]) for i in range(n) for j in range(i + 1)
-    )
-    return 2 < n == len(points[0]) and all(isclose(a, b, rel_tol=1e-5, abs_tol=1e-6) for a, b in pairs)
+    if not 2 < len(points) == len(points[0]):
+        return False
+    for i, point in enumerate(points):
+        pairs = [(point[i], points[0][0]), *((point[j], points[j][i]) for j in range(i))]
+        if not all(isclose(a, b, rel_tol=1e-5, abs_tol=1e-6) for a, b in pairs):
+            return False
+    return True

@@ -1,82 +1,136 @@
 """The transition matrix of a Markov chain."""
 
+import re
+from collections import namedtuple
+from collections.abc import Sequence
 lazy from fractions import Fraction
 lazy from typing import Any
 
-from ..flags import options
-from ..streams import InputError, notes
-from ..tracing import format_number
-from .extent import Table, format_items
-from .matrix import MatrixRow, read_matrix
-from .values import count_decimals, is_number, parse_number, parse_plain_numbers
+from ..formatting import format_number
+from ..streams import InputError
+from .errors import AmbiguityError, Choice, LineError, format_items
+from .layout import Reading, TableFlags
+from .matrix import MatrixRow, arrange_matrix, create_cell_error, get_text
+from .reader import Table
+from .values import count_decimals, is_number, normalize_number, parse_number, parse_plain_numbers
 
 FLOAT32_ERROR = 1e-6  # in a row's sum
 FLOAT64_ERROR = 1e-12
 MIN_ROUNDED_DECIMALS = 2  # 0.5 and 0.6 are never taken as rounded
+TINY_NUMBER = r"[1-9][\d.,]*+[eE]-[3-9]\d\d"  # a float may turn it into 0
+
+Chain = namedtuple("Chain", ["names", "matrix"])  # each row of matrix sums to 1
 
 
-def read_transitions(max_size: int) -> tuple[list[str], list[list[Any]]]:
-    """Return the names of the states, and a matrix whose rows sum to 1."""
-    table = Table(max_size)
-    names, rows = read_matrix(table, diagonal=None)
-    matrix = [parse_probabilities(table, row) for row in rows]
-    for name, row, values in zip(names, rows, matrix, strict=True):
-        if not sums_to_one(values, row.cells):
-            columns = zip(zip(*matrix, strict=True), zip(*(row.cells for row in rows), strict=True), strict=True)
-            is_transposed = all(sums_to_one(list(column), list(texts)) for column, texts in columns)
-            advice = "; the columns do sum to 1, so swap the rows and the columns" if is_transposed else ""
-            raise InputError(f"line {row.line}: the row of {name} sums to {format_number(sum(values))}, not 1{advice}")
-    if rounded := [name for name, values in zip(names, matrix, strict=True) if abs(sum(values) - 1) > FLOAT64_ERROR]:
-        notes.append(f"normalized the rounded probabilities from {format_items(rounded)}")
-    table.report_reading(f"{len(names)} states")
-    return names, list(map(normalize_vector, matrix))
+def convert_transitions(table: Table, flags: TableFlags, is_exact: bool = False, normalizes: bool = False) -> Reading:
+    names, rows = arrange_matrix(table, flags, allows_triangle=False)
+    matrix = [parse_row(table, row, i, len(rows), is_exact) for i, row in enumerate(rows)]
+    texts = [row.cells for row in rows]
+    if table.layout.decimal:
+        texts = [[normalize_number(text, table.layout.decimal) for text in cells] for cells in texts]
+    notes = []
+    if flags.transpose:
+        matrix, texts = transpose(matrix), transpose(texts)
+        notes.append("a column has the probabilities from its state")
+    elif flags.transpose is None:
+        check_orientation(matrix, texts, normalizes)
+    for i, (name, values) in enumerate(zip(names, matrix, strict=True)):
+        if not any(values) or not (normalizes or sums_to_one(values, texts[i])):
+            message = (
+                f"the {'column' if flags.transpose else 'row'} of {name} sums to {format_number(sum(values))}, not 1"
+            )
+            message += describe_sum_error(matrix, values)
+            raise InputError(message) if flags.transpose else LineError(rows[i].number, message)
+    if inexact := [name for name, values in zip(names, matrix, strict=True) if needs_normalizing(values)]:
+        notes.append(f"normalized the probabilities from {format_items(inexact)}")
+    chain = Chain(names, [normalize_vector(values, is_exact) for values in matrix])
+    return Reading(chain, f"{len(names)} states", notes)
 
 
-def parse_probabilities(table: Table, row: MatrixRow) -> list[Any]:
-    values = None if "exact" in options else parse_plain_numbers(row.cells)
-    if values and 0 <= min(values) <= max(values) <= 1:
+def transpose(matrix: list[list[Any]]) -> list[list[Any]]:
+    return list(map(list, zip(*matrix, strict=True)))
+
+
+def parse_row(table: Table, row: MatrixRow, i: int, n: int, is_exact: bool) -> list[Any]:
+    has_tiny_numbers = not is_exact and re.search(r"-[3-9]\d\d", " ".join(row.cells))
+    values = None if is_exact or has_tiny_numbers else parse_plain_numbers(row.cells, table.layout.decimal)
+    if values and len(values) == n and min(values) >= 0:
         return values
     values = []
-    for index, text in enumerate(row.cells):
+    for j in range(n):
+        text = get_text(row, i, j)
         try:
-            values.append(parse_number(text, "exact" in options))
-            if not 0 <= values[-1] <= 1:
-                advice = "; for a percentage, write %" if 1 < values[-1] <= 100 else ""
-                raise ValueError(f"expected a probability from 0 to 1, found {text!r}{advice}")
+            values.append(parse_number(text, table.layout.decimal, is_exact))
         except ValueError as error:
-            raise table.create_error(row.line, row.get_record_index(index), str(error)) from None
+            raise create_cell_error(table, row, i, j, str(error)) from None
+        if values[-1] < 0:
+            raise create_cell_error(table, row, i, j, f"expected a probability from 0 to 1, found {text!r}")
+        if has_tiny_numbers and re.fullmatch(TINY_NUMBER, text):
+            raise InputError(f"line {row.number}: {text!r} is too small for a float; give --exact to keep it")
     return values
 
 
-def sums_to_one(values: list[Any], texts: list[str]) -> bool:
+def check_orientation(matrix: list[list[Any]], texts: list[list[str]], normalizes: bool) -> None:
+    """Stop if the columns sum to 1 more exactly than the rows. Many books write a chain that way."""
+    row_error = max(abs(sum(values) - 1) for values in matrix)
+    if row_error <= FLOAT32_ERROR:
+        return
+    columns = transpose(matrix)
+    column_error = max(abs(sum(values) - 1) for values in columns)
+    if column_error < row_error - FLOAT64_ERROR and all(map(sums_to_one, columns, transpose(texts), strict=True)):
+        choices = [Choice({"transpose": True}, "a column has the probabilities from its state")]
+        if normalizes or all(map(sums_to_one, matrix, texts, strict=True)):
+            choices.append(Choice({"transpose": False}, "a row has them"))
+        raise AmbiguityError("the columns sum to 1 more exactly than the rows", choices)
+
+
+def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
+    """Return the advice for a row of matrix that does not sum to 1."""
+    if not any(values):
+        return "; an absorbing state has 1 on the diagonal"
+    if not all(map(any, matrix)) or max(values) <= 1:
+        return ""
+    noun = "percentages" if all(abs(sum(row) - 100) < 2 for row in matrix) else "counts"
+    return f"; give --normalize if these are {noun}"
+
+
+def sums_to_one(values: Sequence[Any], texts: Sequence[str]) -> bool:
     """Return whether rounding explains the difference between 1 and the sum of values, which were written as texts."""
     error = sum(values) - 1
     if abs(error) <= FLOAT32_ERROR:
         return True
-    decimals = [count_decimals(text) for text in texts if "/" not in text and text != "0"]
-    precision = max(decimals, default=0)  # 0.5 beside 0.17 has dropped a zero
-    bound = sum(0.5 * 10.0 ** -(count if count >= MIN_ROUNDED_DECIMALS else max(precision, 0)) for count in decimals)
-    # A half is rounded up, so only an excess can reach the bound.
-    return precision >= MIN_ROUNDED_DECIMALS and any(values) and -bound + FLOAT64_ERROR < error <= bound + FLOAT64_ERROR
+    # A zero is exact, even as 0.00.
+    decimals = [count_decimals(text) for value, text in zip(values, texts, strict=True) if value and "/" not in text]
+    precision = max(decimals, default=0)
+    if precision < MIN_ROUNDED_DECIMALS:
+        return False
+    # 0.5 beside 0.17 has dropped a zero.
+    bound = sum(0.5 * 10.0 ** -(count if count >= MIN_ROUNDED_DECIMALS else precision) for count in decimals)
+    return bool(-bound + FLOAT64_ERROR < error <= bound + FLOAT64_ERROR)  # a half is rounded up
 
 
-def normalize_vector(values: list[Any]) -> list[Any]:
-    total = Fraction(sum(values)) if "exact" in options else sum(values)
+def needs_normalizing(values: list[Any]) -> bool:
+    total = sum(values)
+    return bool(abs(total - 1) > FLOAT64_ERROR if isinstance(total, float) else total != 1)
+
+
+def normalize_vector(values: list[Any], is_exact: bool) -> list[Any]:
+    total = Fraction(sum(values)) if is_exact else sum(values)
     return [value / total for value in values]
 
 
-def parse_start(arguments: list[str], names: list[str]) -> list[Any]:
-    """Return the distribution on day 0, from the arguments of --start."""
+def parse_start(arguments: list[str], names: list[str], is_exact: bool) -> tuple[list[Any], list[str]]:
+    """Return the distribution on day 0 from the arguments of --start, and notes about it."""
     start = " ".join(arguments)
     texts = [str(int(name == start)) for name in names] if start in names else start.replace(",", " ").split()
     try:
-        values = [parse_number(text, "exact" in options) for text in texts if is_number(text)]
+        values = [parse_number(text, None, is_exact) for text in texts if is_number(text)]
     except ValueError:
         values = []
     if not len(values) == len(texts) == len(names) or min(values) < 0:
-        raise InputError(
-            f"--start: expected a state ({format_items(names)}) or {len(names)} probabilities, found {start!r}"
-        )
+        expected = f"a state ({format_items(names)}) or {len(names)} probabilities"
+        raise InputError(f"--start: expected {expected}, found {start!r}")
     if not sums_to_one(values, texts):
         raise InputError(f"--start: the probabilities sum to {format_number(sum(values))}, not 1")
-    return normalize_vector(values)
+    notes = [f"normalized --start, which sums to {format_number(sum(values))}"] if needs_normalizing(values) else []
+    return normalize_vector(values, is_exact), notes

@@ -1,26 +1,10 @@
-"""The table parser: each form gives the clean table's result, or a refusal that names the cause."""
+"""The table commands: each form gives the clean table's result, or a refusal that names the cause."""
 
 import random
 
 import pytest
 from helpers import TEXTBOOK, run_script, run_script_process, write_file
-
-
-def run_table(name, text, *flags):
-    """Run a textbook version on text, in which / between spaces stands for a line end."""
-    return run_script(name, text if isinstance(text, bytes) else text.replace(" / ", "\n") + "\n", *flags)
-
-
-def get_lines(name, text, *flags):
-    result = run_table(name, text, *flags)
-    assert result.returncode == 0, result.stderr
-    return result.stdout.splitlines()
-
-
-def get_refusal(name, text, *flags):
-    result = run_table(name, text, *flags)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
-    return result.stderr
+from table_helpers import get_error_message, get_heights, get_lines, run_table
 
 
 @pytest.mark.parametrize(
@@ -41,7 +25,7 @@ def get_refusal(name, text, *flags):
         ("A B C / A / B 9 / C 2 7", "A,B,C"),
         ("  A B / B 9 / C 2 7", "A,B,C"),
         ("  1 2 / 2 9 / 3 2 7", "1,2,3"),
-        (",10,30,20 / 10,0,9,2 / 30,9,0,7 / 20,2,7,0", "10,30,20"),
+        ("id,10,30,20 / 10,0,9,2 / 30,9,0,7 / 20,2,7,0", "10,30,20"),
         ("1 0 / 2 9 0 / 3 2 7 0", "1,2,3"),
         (",,, / ,A,0 / ,B,18/2,0 / ,A,2.0,0.7e1,0", "A#1,B,A#3"),
         ("\x1b[2J 0 / B 9 0 / C 2 7 0", "\\x1b[2J,B,C"),
@@ -87,14 +71,14 @@ def test_matrix_forms(text, names):
     ids=range(17),
 )
 def test_matrix_refusals(text, message):
-    assert message in get_refusal("clustering_merge", text, "--table")
+    assert message in get_error_message("clustering_merge", text, "--table")
 
 
 @pytest.mark.parametrize(
     ("text", "members", "columns"),
     [
         ("0 0 / 5 5 / 5 6", "1; 2, 3", "column 1, column 2"),
-        ("x / 0 / 5 / 6", "1; 2, 3", "x"),
+        ("x / 0 / 5 / 6", "0; 5, 6", "x"),
         ("x y / p 0 0 / q 5 5 / r 5 6", "p; q, r", "x, y"),
         ("0,0,setosa / 5,5,virginica / 5,6,virginica", "setosa; virginica#2, virginica#3", "column 1, column 2"),
         ("Id,x,y,Species / 1,0,0,a / 2,5,5,b / 3,5,6,c", "a; b, c", "x, y"),
@@ -126,7 +110,7 @@ def test_point_forms(text, members, columns):
     ids=range(5),
 )
 def test_ambiguous_points_name_the_flag_that_chooses(text, message, flags, spacing):
-    assert message in get_refusal("clustering_merge", text, "--points")
+    assert message in get_error_message("clustering_merge", text, "--points")
     assert get_lines("clustering_merge", text, "--points", "-k", "2", *flags)[0] == spacing
 
 
@@ -140,7 +124,7 @@ def test_ambiguous_points_name_the_flag_that_chooses(text, message, flags, spaci
     ],
 )
 def test_point_refusals(text, message):
-    assert message in get_refusal("clustering_merge", text, "--points")
+    assert message in get_error_message("clustering_merge", text, "--points")
 
 
 def test_note_says_what_was_read_and_skipped():
@@ -184,7 +168,7 @@ def test_edge_list_forms(text):
 
 def test_minus_one_needs_no_edge_flag():
     text = "0 -1 2 / -1 0 3 / 2 3 0"
-    assert "--no-edge" in get_refusal("mst_greedy", text, "--table")
+    assert "--no-edge" in get_error_message("mst_greedy", text, "--table")
     assert get_lines("mst_greedy", text, "--table", "--no-edge=-1")[0] == "5"
     assert get_lines("mst_greedy", text, "--table", "--no-edge=inf")[0] == "1"
 
@@ -196,7 +180,7 @@ def test_blank_cell_is_no_edge():
 
 def test_prim_starts_from_a_label():
     assert get_lines("mst_prim_lazy", CLRS_MATRIX, "--table", "--start", "e")[1] == "e-d 9"
-    assert "'z'" in get_refusal("mst_prim_lazy", CLRS_MATRIX, "--table", "--start", "z")
+    assert "'z'" in get_error_message("mst_prim_lazy", CLRS_MATRIX, "--table", "--start", "z")
 
 
 def test_key_table_is_sorted():
@@ -207,7 +191,7 @@ def test_key_table_is_sorted():
 
 def test_spaces_between_thousands_split_no_number():
     assert get_lines("obst_cubic", "A;1\xa0000 / B;2\u202f000", "--table")[0] == "4000"
-    assert "'1 000'" in get_refusal("obst_cubic", "A;1 000 / B;2 000", "--table")
+    assert get_lines("obst_cubic", "A;1 000 / B;2 000", "--table")[0] == "4000"
 
 
 @pytest.mark.parametrize(
@@ -226,8 +210,8 @@ def test_other_numbers_decide_whether_points_separate_thousands(text, total):
 
 
 def test_ambiguous_point_between_semicolons_is_refused():
-    refusal = get_refusal("mst_kruskal_plain", "A;B;900 / B;C;15.568", "--edges")
-    assert "line 2: '15.568' may be a decimal or 15568" in refusal
+    refusal = get_error_message("mst_kruskal_plain", "A;B;900 / B;C;15.568", "--edges")
+    assert "--decimal point if it is 15.568, or --decimal comma if it is 15568" in refusal
 
 
 @pytest.mark.parametrize("flags", [[], ["--header"]])
@@ -235,7 +219,7 @@ def test_ambiguous_point_between_semicolons_is_refused():
     "text", ["weight / 32,70 / 33,10 / 50,25", "kg / 32,7 / 33,15 / -5,5", "32,70 / 33,05 / 50,25"]
 )
 def test_column_of_decimal_commas_is_refused(text, flags):
-    assert "two coordinates or one decimal" in get_refusal("clustering_merge", text, "--points", *flags)
+    assert "each line is one decimal" in get_error_message("clustering_merge", text, "--points", *flags)
 
 
 @pytest.mark.parametrize(
@@ -269,7 +253,7 @@ def test_integer_pairs_are_two_coordinates(text, flags):
 )
 def test_row_with_invalid_value_is_never_skipped(command, text, position, value):
     name, flag = command.split()
-    assert position in get_refusal(name, text % value, flag)
+    assert position in get_error_message(name, text % value, flag)
 
 
 @pytest.mark.parametrize("text", ["from,to,cost / A,B,inf / B,C,5", "A,B,- / B,C,5", "A B inf / B C 5"])
@@ -289,12 +273,12 @@ def test_table_file_argument(tmp_path):
     path = write_file(tmp_path / "표 1.csv", "0,0\n3,4\n")
     for flags in ["--points", "-k", "2", path], [path, "--points", "-k", "2"]:
         assert run_script_process("clustering_merge", "", *map(str, flags)).stdout.startswith("5\n")
-    assert "missing.csv" in get_refusal("clustering_merge", "", "--points", tmp_path / "missing.csv")
+    assert "missing.csv" in get_error_message("clustering_merge", "", "--points", tmp_path / "missing.csv")
 
 
 @pytest.mark.parametrize("flags", ["--table -k 1", "--table -k 3", "-k 2", "--table --points", "--table --columns 1"])
 def test_conflicting_flags(flags):
-    assert get_refusal("clustering_merge", "0 / 1 0", *flags.split()).startswith("error: ")
+    assert get_error_message("clustering_merge", "0 / 1 0", *flags.split()).startswith("error: ")
 
 
 def format_table(rng, rows):
@@ -306,6 +290,8 @@ def format_table(rng, rows):
         lines = ["".join(cell.rjust(9) for cell in row) for row in rows]
     elif delimiter == "|":
         lines = ["| " + " | ".join(row) + " |" for row in rows]
+        if not any(cell.isalpha() for cell in rows[0][1:] or rows[0]):  # Markdown needs a header, even a blank one
+            lines.insert(0, "|   " * len(rows[0]) + "|")
         lines.insert(1, "|---" * len(rows[0]) + "|")
     else:
         quote = rng.choice(["", '"'])
@@ -343,10 +329,6 @@ def generate_points(rng):
     width, has_decimals = rng.randint(1, 4), rng.random() < 0.5
     points = [[generate_number(rng, has_decimals) for _ in range(width)] for _ in range(rng.randint(3, 8))]
     return points, add_labels(rng, points, ["x", "y", "z", "w"][:width])
-
-
-def get_heights(result):
-    return [float(line.split()[-1]) for line in result.stdout.splitlines() if line.startswith("merge")]
 
 
 @pytest.mark.parametrize(("flag", "generate"), [("--table", generate_matrix), ("--points", generate_points)])

@@ -1,0 +1,227 @@
+"""Proposing a layout. The sniffer looks at a sample and edits nothing.
+
+Where the flags leave several layouts, it returns the flags that choose each. All guesses about lines are made here.
+"""
+
+import re
+from collections import namedtuple
+from itertools import pairwise
+
+from ..streams import InputError
+from .cells import get_indent, split_cells, split_header, split_sample_cells, trim_cells
+from .dialect import sniff_decimal_marks, sniff_delimiters
+from .errors import Choice, quote_text
+from .evidence import CAPTION, MAX_SHORT_LABEL_LENGTH, PROSE, REMARK, RowShape, is_value, split_tokens
+from .extent import find_comment_header, find_start, find_stop, parse_counts
+from .headers import is_label_title, is_year, rate_numeric_header
+from .layout import WHITESPACE, Line, Source, TableFlags, TableLayout
+from .values import is_sequence, is_word, parse_integers
+
+# Readings that the sniffer cannot choose between. If none is valid, the error of the first is shown.
+Alternatives = namedtuple("Alternatives", ["question", "choices"])
+
+
+def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[TableLayout | Alternatives, RowShape]:
+    """Return the layout of source or its alternatives, and what its rows have in common."""
+    lines = source.lines
+    if not lines:
+        raise InputError("expected a table with numbers, found an empty input")
+    delimiter = source.delimiter or flags.delimiter
+    delimiter_choices = [] if delimiter else sniff_delimiters(lines, kind_name)
+    shape = RowShape(lines, delimiter or delimiter_choices[0].flags["delimiter"], get_shape_name(flags, kind_name))
+    if len(delimiter_choices) > 1:
+        return Alternatives(f"{describe_line(lines[-1])} can be split in two ways", delimiter_choices), shape
+    if not shape.rows:
+        raise InputError("expected a table with numbers, found only text")
+    stop = find_stop(lines, shape)
+    start, header, count_lines = find_start(lines, stop, shape, source)
+    layout = TableLayout(shape.delimiter, flags.decimal, start, stop, shape.width, shape.joins_words, header)
+    layout = layout._replace(count_lines=tuple(count_lines))
+    for settle in settle_orientation, settle_header, settle_first_row, settle_last_row, settle_corner, settle_decimal:
+        proposal = settle(layout, source, flags, shape)
+        if isinstance(proposal, Alternatives):
+            return proposal, shape
+        layout = proposal
+    return layout, shape
+
+
+def get_shape_name(flags: TableFlags, kind_name: str) -> str:
+    """Return the kind that the lines resemble. In a transposed list, a line may have any number of words."""
+    return "transposed" if flags.transpose and kind_name != "matrix" else kind_name
+
+
+def describe_line(line: Line) -> str:
+    return f"line {line.number} ({quote_text(line.text)})"
+
+
+def settle_orientation(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    """Apply --transpose. Books print keys in one row and their weights in the next, so propose that too."""
+    if shape.kind_name == "transposed":
+        has_row_titles = flags.header
+        if has_row_titles is None:
+            has_row_titles = all(is_word(row[0]) for row in shape.rows)
+        start = source.lines.index(layout.header) if layout.header else layout.start
+        return layout._replace(start=start, header=None, transpose=True, has_row_titles=has_row_titles)
+    if shape.kind_name != "keys" or flags.transpose is False or flags.columns or len(shape.value_indices) < 2:
+        return layout
+    first_cell = split_cells(source.lines[layout.start], shape.delimiter)[0]
+    row_count = layout.stop - layout.start
+    if layout.header:
+        may_be_transposed = row_count == 1 or (row_count == 2 and first_cell.startswith("p"))
+    elif is_word(first_cell):
+        may_be_transposed = row_count <= 3 and (is_label_title(first_cell) or first_cell[0] in "ikp")
+    else:
+        may_be_transposed = row_count == 2 and len(shape.value_indices) > 2
+    if not may_be_transposed:
+        return layout
+    choices = [Choice({"transpose": True}, "a column is a key"), Choice({"transpose": False}, "a line is a key")]
+    return Alternatives("the keys may be in a row or in a column", choices)
+
+
+def settle_header(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    """Apply --header and --no-header, or decide whether a first line with numbers is the header."""
+    if layout.transpose:
+        return layout
+    lines = source.lines
+    first = lines[layout.start]
+    first_as_header = layout._replace(header=first, start=layout.start + 1)
+    if flags.header is False:
+        if layout.header and len(split_cells(layout.header, layout.delimiter)) == layout.width:
+            return layout._replace(header=None, start=lines.index(layout.header), count_lines=())
+        return layout._replace(header=None)
+    is_header = rate_numeric_header(first, lines[layout.start + 1 : layout.stop], shape, source)
+    if layout.header:
+        first_cell = split_cells(first, layout.delimiter)[0]
+        return first_as_header if is_header and first_cell and is_label_title(first_cell) else layout
+    if flags.header or is_header:
+        return first_as_header
+    if is_header is None:
+        choices = [Choice({"header": False}, "it is a row"), Choice({"header": True}, "it is a header")]
+        return Alternatives(f"{describe_line(first)} may be a row or a header", choices)
+    return layout._replace(header=find_comment_header(first, shape, source))
+
+
+def settle_first_row(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    """Ask about a first row that reads like a title or a count, or a title that may be a triangle's first row."""
+    lines, start = source.lines, layout.start
+    if layout.header or layout.transpose or layout.stop - start < 2 - (shape.width is None):
+        return layout
+    if shape.width is None and start and is_label_above_triangle(lines[start - 1 : layout.stop], shape):
+        start -= 1
+    elif shape.width is None or not may_be_other_text(lines[start], lines[start + 1 : layout.stop], shape):
+        counts = parse_counts(lines[start], shape.delimiter)
+        if shape.width is None or counts not in ([layout.stop - start - 1], [layout.stop - start - 1, shape.width]):
+            return layout
+    is_fixed = flags.skip_rows is not None and start == len(layout.count_lines)
+    if is_fixed or (flags.header is False and start == layout.start):
+        return layout._replace(start=start)
+    line = lines[start]
+    top_line = lines[start - len(layout.count_lines)]
+    choices = [
+        Choice({"skip_rows": top_line.number - 1}, "it is a row"),
+        Choice({"skip_rows": line.number}, "it is a title or a count"),
+    ]
+    if start < layout.start:
+        choices.reverse()
+    return Alternatives(f"{describe_line(line)} may be a row or a title", choices)
+
+
+def is_label_above_triangle(lines: list[Line], shape: RowShape) -> bool:
+    """Return whether lines could be a labeled lower triangle with no diagonal, whose first row is a label alone."""
+    rows = [trim_cells(shape.split_row(line)) for line in lines[:3]]
+    return all(len(row) == index + 1 and is_word(row[0]) for index, row in enumerate(rows))
+
+
+def settle_last_row(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    """Ask about a last row that reads like a footer."""
+    lines, stop = source.lines, layout.stop
+    if shape.width is None or layout.transpose or (stop == len(lines) and flags.skip_footer is not None):
+        return layout
+    line = lines[stop - 1]
+    if stop - layout.start < 2 or not may_be_other_text(line, lines[layout.start : stop - 1], shape):
+        return layout
+    below_count = source.last_number - line.number
+    choices = [
+        Choice({"skip_footer": below_count}, "it is a row"),
+        Choice({"skip_footer": below_count + 1}, "it is a footer"),
+    ]
+    return Alternatives(f"{describe_line(line)} may be a row or a footer", choices)
+
+
+def may_be_other_text(line: Line, other_rows: list[Line], shape: RowShape) -> bool:
+    """Return whether a line with the form of a row reads like a title: "Table 3", "Counts in 2020" or "Page 1"."""
+    if shape.delimiter != WHITESPACE or not shape.is_row(line):
+        return False
+    tokens = split_tokens(line.text)
+    other_tokens = [split_tokens(text) for text in shape.texts if text != line.text]
+    if len(tokens) < 2 or not is_word(tokens[0]) or not other_tokens:
+        return False
+    if re.match(CAPTION, line.text) or re.match(REMARK, line.text):
+        return sum(row[:1] == tokens[:1] for row in other_tokens) < len(other_tokens)
+    if any(tokens[0] in row for row in other_tokens):
+        return False
+    is_unusual = len(tokens) > max(map(len, other_tokens))
+    if shape.kind_name == "edges":  # such an edge would be a component of its own
+        is_unusual = not any(tokens[1] in row for row in other_tokens)
+    if is_unusual and (re.search(PROSE, line.text) or is_year(tokens[-1])):
+        return True
+    labels = [token for row in other_tokens for token in row if not is_value(token)]
+    return len(other_rows) > 1 and len(tokens[0]) > MAX_SHORT_LABEL_LENGTH and all(len(label) < 3 for label in labels)
+
+
+def settle_corner(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    """Decide whether a header omits the first column, as those of R and pandas do."""
+    header = layout.header
+    if not header:
+        return layout
+    if layout.start == layout.stop:
+        raise InputError(f"expected rows of numbers below line {header.number}")
+    first_row = source.lines[layout.start]
+    first_cell = split_sample_cells(first_row, shape.delimiter)[:1]
+    is_indented = get_indent(header) >= get_indent(first_row) + len("".join(first_cell))
+    if shape.width is None:
+        has_labels = is_word("".join(first_cell)) or len(first_row.text.split()) != len(header.text.split())
+        return layout._replace(header_offset=int(is_indented and has_labels and shape.delimiter == WHITESPACE))
+    if len(split_header(header, shape.delimiter, shape.width)) != shape.width - 1:
+        return layout
+    firsts = [row[0] for row in shape.rows]
+    is_quoted = first_row.text.startswith('"')
+    if 0 not in shape.value_indices or is_indented or is_quoted:
+        return layout._replace(header_offset=1)
+    integers = parse_integers(firsts)
+    if not integers or len(set(integers)) < len(integers):  # so these are no row names
+        has_last_labels = shape.width - 1 not in shape.value_indices
+        return layout if has_last_labels or flags.header else layout._replace(header=None)
+    is_index = is_sequence(firsts[:9]) and all(a < b for a, b in pairwise(integers)) and shape.kind_name == "points"
+    if flags.header or is_index:
+        return layout._replace(header_offset=1)
+    choices = [
+        Choice({"header": False}, "it is a title"),
+        Choice({"header": True}, "the first column has the names of the rows"),
+    ]
+    return Alternatives(f"{describe_line(header)} may be a title, or a header without the first column", choices)
+
+
+def settle_decimal(
+    layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
+) -> TableLayout | Alternatives:
+    if flags.decimal:
+        return layout
+    marks, example = sniff_decimal_marks(source.lines[layout.start : layout.stop], shape.delimiter)
+    if len(marks) == 1:
+        return layout._replace(decimal=marks[0])
+    choices = []
+    for mark in marks:
+        value = example.replace("," if mark == "." else ".", "").replace(",", ".")
+        choices.append(Choice({"decimal": mark}, f"it is {value}"))
+    return Alternatives(f"the number {example!r} can be read in two ways", choices)
