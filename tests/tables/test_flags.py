@@ -31,6 +31,8 @@ def list_suggestions(message):
         (EDGES, "0,1,2 / 1,2,4 / 2,3,5", {"--no-header": "11", "--header": "9"}),
         (EDGES, "A B 4 / #B C 5 / A C 1", {"--comments": "5", "--no-comments": "10"}),
         (EDGES, "1 2 4 / 2 3 5 / 3 1O 4", {"--columns 1-1 2-2 3-3": "13"}),
+        (EDGES, "Ulm Bonn 4 / bonn Ulm 1", {"--columns 1-1 2-2 3-3": "5"}),
+        (DISTANCES, ",A,B,note / A,0,7,far / B,7,0,", {"--columns 2-3": "7"}),
         (EDGES, "4 / 1 2 5 / 2 3 7 / 1 3 9 / 3 1 1", {"--skip-rows 1": "6"}),
         (EDGES, "A;B;900 / B;C;15.568", {"--decimal point": "915.568", "--decimal comma": "16468"}),
         (EDGES, "A B 4 7 / B C 5 7", {"--columns 1-3": "9", "--table": None}),

@@ -45,6 +45,10 @@ def test_key_notations(text):
     assert read_value("keys", text) == (["A", "B", "C"], [1, 2, 7], [])
 
 
+def test_composed_and_decomposed_names_are_one_vertex():
+    assert read_value("edges", "\uac00 b 4 / \u1100\u1161 c 1").names == ["\uac00", "b", "c"]
+
+
 def test_punctuation_and_directives_are_keys():
     assert read_value("keys", "#define 7 / else 9 / , 1 / ? 2").names == ["#define", ",", "?", "else"]
 
@@ -69,6 +73,7 @@ def test_gap_notations(text):
         "A1 = (2, 10), A2 = (2, 5) / A3 (8, 4)",
         "[(2, 10), (2, 5), (8, 4)]",
         "[[np.int64(2), np.int64(10)], /  [2, 5], [8, 4]]",
+        "x,y,remarks / 2,10, / 2,5, / 8,4,",
         "Updated,2020 / name,x,y / a,2,10 / b,2,5 / c,8,4",
         "Source,World Bank,2020 edition / country,GDP 2020,GDP 2021 / a,2,10 / b,2,5 / c,8,4",
         '"h" "w" "sex" / "6" 2 10 "m" / "85" 2 5 "f" / "136" 8 4 "m"',
@@ -118,6 +123,7 @@ def test_triangle_may_start_with_no_edge():
         ("edges", "a,b;,4 / b,c,5 / c,d,1", "without punctuation"),
         ("edges", "a b. 4 / b c 5", "without punctuation"),
         ("edges", "a b 4 b c 5 c d 1 d e 1 / e f 1 / f g 3", "line 1"),
+        ("edges", "a,b,4 km / b,c,5 km", "no cell is a number alone"),
         ("edges", "3 5 / a b 4 / b c 5", "the counts of 3 vertices and 2 edges"),
         ("edges", "??,??,27 / ??,??,140", "name the file"),
         ("keys", "?? 1 / ??? 2", "name the file"),

@@ -73,7 +73,7 @@ def is_numeric_column(column: Column) -> bool:
     """Return whether at least half of the column's cells that are not placeholders have numbers."""
     if parse_plain_numbers(column.texts):
         return True
-    return sum(map(is_number, column.texts)) >= sum(map(is_word, column.texts))
+    return any(column.texts) and sum(map(is_number, column.texts)) >= sum(map(is_word, column.texts))
 
 
 def check_labels_survived(labels: Sequence[str]) -> None:

@@ -18,7 +18,7 @@ def sniff_delimiters(lines: list[Line], kind_name: str) -> list[Choice]:
     sample = take_sample(lines)
     numeric = [line for line in sample if re.search(r"\d", line.text)] or sample
     spaces = Choice({"delimiter": WHITESPACE}, "spaces separate the cells")
-    for delimiter in "\t;|,":
+    for delimiter in sorted("\t;|,", key=lambda delimiter: -sum(delimiter in line.text for line in numeric)):
         rows = [split_sample_cells(line, delimiter) for line in numeric if delimiter in line.text]
         rows = [row for row in rows if len(row) > 1 or delimiter == "|"]
         # A title may have a comma of its own. The first row of a triangle has no delimiter.

@@ -3,6 +3,7 @@
 import re
 from collections import namedtuple
 from math import inf
+lazy from unicodedata import normalize
 
 from ..streams import InputError, escape_controls
 from .columns import (
@@ -42,7 +43,7 @@ def convert_edges(table: Table, flags: TableFlags, no_edge: float | None = None,
     first_ends, second_ends, weight_column = chosen
     names, index_of = index_vertices(table, [first_ends, second_ends])
     if not flags.columns:
-        check_vertex_numbers(table, names, chosen)
+        check_vertex_spelling(table, index_of, names, chosen)
     plain_weights = parse_plain_numbers(weight_column.texts, table.layout.decimal)
     edges = []
     for index, (row, u, v) in enumerate(zip(table.rows, first_ends.texts, second_ends.texts, strict=True)):
@@ -134,18 +135,28 @@ def get_vertex_name(text: str) -> str:
         return text.lstrip("0") or "0"
     if re.fullmatch(r"\d++\.\d*+(?:e\+\d\d)?", text) and float(text).is_integer() and float(text) < MAX_EXACT_INTEGER:
         return str(int(float(text)))
-    return escape_controls(text)
+    return escape_controls(text if text.isascii() else normalize("NFKC", text))
 
 
-def check_vertex_numbers(table: Table, names: list[str], columns: list[Column]) -> None:
-    """Stop if all vertices are numbers except one such as 1O, which is probably a typo."""
-    words = [name for name in names if not name.isdecimal()]
-    if len(words) != 1 or len(names) < 3 or not is_word(words[0]):
-        return
-    if (resembles_number(words[0]) or words[0] in "OlI") and words[0] in columns[0].texts + columns[1].texts:
+def check_vertex_spelling(table: Table, index_of: dict[str, int], names: list[str], columns: list[Column]) -> None:
+    if typo := find_probable_typo(names):
+        text = next(text for text, index in index_of.items() if names[index] == typo)
+        error = locate_vertex(table, columns[:2], text, f"the vertex {text!r} may be mistyped")
         ranges = " ".join(f"{column.position + 1}-{column.position + 1}" for column in columns)
-        error = locate_vertex(table, columns[:2], words[0], f"{words[0]!r} may be a mistyped number")
-        raise AmbiguityError(str(error), [Choice({"columns": ranges}, "it is a name")])
+        raise AmbiguityError(str(error), [Choice({"columns": ranges}, "it is a vertex of its own")])
+
+
+def find_probable_typo(names: list[str]) -> str | None:
+    """Return a name such as 1O among numbers, or seoul after Seoul. Books do use both a and A."""
+    words = [name for name in names if not name.isdecimal()]
+    is_only_word = len(words) == 1 and len(names) > 2 and is_word(words[0])
+    if is_only_word and (resembles_number(words[0]) or words[0] in ("O", "l", "I")):
+        return words[0]
+    first_spelling: dict[str, str] = {}
+    for word in words:
+        if len(word) > 2 and first_spelling.setdefault(word.casefold(), word) != word:
+            return word
+    return None
 
 
 def get_vertex_count(table: Table, named_count: int) -> int:

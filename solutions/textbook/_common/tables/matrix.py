@@ -7,11 +7,11 @@ from operator import itemgetter
 from ..streams import InputError
 from .cells import get_cell, trim_cells
 from .columns import Column, check_labels_survived, make_names_unique, select_columns
-from .errors import AmbiguityError, Choice, LineError, format_items
+from .errors import AmbiguityError, Choice, LineError, format_choices, format_items
 from .headers import is_abbreviation
 from .layout import WHITESPACE, TableFlags
 from .reader import Row, Table
-from .values import is_placeholder, is_sequence, is_word, parse_number
+from .values import is_number, is_placeholder, is_sequence, is_word, parse_number
 
 # cells has no blanks at its end. cells[0] is at the index offset in the table's row.
 LabeledRow = namedtuple("LabeledRow", ["number", "label", "cells", "offset"])
@@ -138,6 +138,13 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
         rowless = [title for title in titles if title not in labels]
         if len(rowless) + len(rows) == len(titles):
             advice = "add a row for each, which for an absorbing state has 1 on the diagonal"
+            if titles[: len(rows)] == labels and not any(
+                is_number(cell) for row in rows for cell in row.cells[len(rows) :]
+            ):
+                first = rows[0].offset + 1
+                advice = format_choices(
+                    [Choice({"columns": f"{first}-{first + len(rows) - 1}"}, "the rest are remarks")]
+                )
             raise InputError(f"line {line_number}: the header names {format_items(rowless)}, but no row does; {advice}")
         message = f"expected a header of {len(rows)} labels, one for each row, found {len(titles)}"
         raise ShapeError(line_number, message)

@@ -183,7 +183,7 @@ def may_be_index(column: Column, values: list[list[float]], is_first: bool) -> b
 
 def choose_names(columns: list[Column]) -> list[str]:
     """Return the best column of labels: distinct words, or else any words, or else an identifier."""
-    words = [column.texts for column in columns if not is_numeric_column(column)]
+    words = [column.texts for column in columns if any(column.texts) and not is_numeric_column(column)]
     distinct = [texts for texts in words if len(set(texts)) == len(texts)]
     identifiers = [column.texts for column in columns if is_identifier(column, is_first=column is columns[0])]
     return next(iter(distinct + words + identifiers), [])

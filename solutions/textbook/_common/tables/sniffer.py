@@ -32,7 +32,9 @@ def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[T
     if len(delimiter_choices) > 1:
         return Alternatives(f"{describe_line(lines[-1])} can be split in two ways", delimiter_choices), shape
     if not shape.rows:
-        raise InputError("expected a table with numbers, found only text")
+        raise InputError(
+            f"expected a table with numbers, but no cell is a number alone, as in {describe_line(lines[-1])}"
+        )
     stop = find_stop(lines, shape)
     start, header, count_lines = find_start(lines, stop, shape, source)
     layout = TableLayout(shape.delimiter, flags.decimal, start, stop, shape.width, shape.joins_words, header)
