@@ -133,6 +133,8 @@ def test_triangle_may_start_with_no_edge():
         ("points", "??,1,2 / ???,5,3", "name the file"),
         ("points", "a,1,2 / b,5,3 / Rio de Janeiro,not known,not known", "line 3"),
         ("points", "Ulm,DE,, / Oslo,NO,5,3 / Rome,IT,2,2", "line 1"),
+        ("points", "x y / 2 / 5 3 / 2 2", "line 2"),
+        ("points", "2 7 / 5 3 1 / 2 2 8", "line 1"),
         ("points", "3 / x y / 5 3 / 2 2", "line 1"),
         ("points", 'a,1,2 / "b,5,3 / c",2,2', "a quote is not closed"),
         ("points", "x y / 1 2 / 3 4 / # i 147 more rows", "abbreviated"),

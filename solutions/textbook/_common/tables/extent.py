@@ -51,8 +51,7 @@ def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) ->
         return start, None, [lines[index] for index in count_indices if index < start]
     if is_row_below_header(lines, header_index, stop, shape, source):
         header_index -= 1
-    start = min(index for index in candidates if index > header_index)
-    return start, lines[header_index], [lines[index] for index in count_indices if index < start]
+    return header_index + 1, lines[header_index], [lines[index] for index in count_indices if index < header_index]
 
 
 def parse_counts(line: Line, delimiter: str) -> list[int]:
@@ -66,9 +65,12 @@ def parse_counts(line: Line, delimiter: str) -> list[int]:
 def is_count_line(line: Line, later_count: int, shape: RowShape) -> bool:
     """Return whether line is narrower than a row, and may count the later lines, of which one may be a header."""
     counts = parse_counts(line, shape.delimiter)
-    if not counts or len(counts) >= (shape.width or 2):
+    row_width = max(len(trim_cells(row)) for row in shape.rows) if shape.width else 2
+    if not counts or len(counts) >= row_width:
         return False
-    return shape.kind_name == "edges" or (counts[0] > 1 and later_count - counts[0] in (0, 1))
+    if shape.kind_name == "edges":
+        return True
+    return counts[0] > 1 and later_count - counts[0] in (0, 1) and counts[1:] in ([], [len(shape.value_indices)])
 
 
 def is_row_below_header(lines: list[Line], index: int, stop: int, shape: RowShape, source: Source) -> bool:
