@@ -47,6 +47,10 @@ def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) ->
             break
         else:
             is_adjacent = is_adjacent and may_be_row(line, shape, neighbors, may_be_title=False)
+    if header_index is not None and header_index + 1 in count_indices:  # a title above a count, or else a short row
+        titles = trim_cells(split_header(lines[header_index], shape.delimiter, shape.width))
+        if shape.kind_name == "edges" or not has_usual_titles(titles):
+            header_index = None
     if header_index is None:
         return start, None, [lines[index] for index in count_indices if index < start]
     if is_row_below_header(lines, header_index, stop, shape, source):
