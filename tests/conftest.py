@@ -1,13 +1,9 @@
-import io
 import os
 import re
 import shutil
 import sys
 import tempfile
-from contextlib import closing, suppress
-from functools import partial
-from random import Random
-from types import SimpleNamespace
+from contextlib import closing
 
 import pytest
 from forked_process import ServerPool
@@ -15,8 +11,7 @@ from helpers import ROOT, get_results, prepend_path, run_judge, write_broken_too
 from sum_problem import GENERATOR, STRESS, SUM_TEMPLATE
 
 from algospot_kit.commands import stress as stress_command
-from algospot_kit.execution import ExecResult, ResourceUsage, system
-from algospot_kit.languages.program import Language, Program
+from algospot_kit.execution import system
 from algospot_kit.precheck.submission import HOOKS_DIRECTORY
 
 USER_VARIABLES = (
@@ -89,34 +84,7 @@ def forked_programs(request, monkeypatch):
 
 
 @pytest.fixture
-def in_process_programs(monkeypatch):
-    """Run a Python program in this process if it succeeds, and uses only input, print, sys.argv and random.
-
-    This is for tests that run many such programs, and are not about processes or limits. Starting a process takes
-    a hundred times as long.
-    """
-    run_process = Program.run
-
-    def run_program(program, input_data, limits):
-        source = program.sources[0].read_text("utf-8") if program.language is Language.PYTHON else None
-        argv = program.command.argv[2:]
-        is_default_interpreter = not program.probe_argv and argv[:1] == [*map(os.path.abspath, program.sources[:1])]
-        if source is not None and is_default_interpreter and "while" not in source:
-            stdout, modules = io.StringIO(), {"sys": SimpleNamespace(argv=argv), "random": Random()}
-            builtins = {function.__name__: function for function in (int, list, map, range, sum)}
-            builtins["input"] = partial(next, iter(input_data.decode().splitlines()))
-            builtins["print"] = partial(print, file=stdout)
-            builtins["__import__"] = lambda name, *_: modules[name]
-            with suppress(Exception):  # anything else raises, and gets a process
-                exec(source, {"__builtins__": builtins})
-                return ExecResult(0, ResourceUsage(0, 0), limits, stdout=stdout.getvalue().encode())
-        return run_process(program, input_data, limits)
-
-    monkeypatch.setattr(Program, "run", run_program)
-
-
-@pytest.fixture
-def stress(tmp_path, in_process_programs):
+def stress(tmp_path):
     """A function that runs stress on a solution to the sum problem."""
 
     def run(solution, *flags, reference=SUM_TEMPLATE % "sum(xs)", generator=GENERATOR, max_cases=4):

@@ -45,7 +45,12 @@ MANUAL_SAMPLES = {
 }
 COMMON = "solutions/textbook/_common"
 PROBLEMS = list(make_samples.PROBLEMS)
-TOOL_VARIABLES = {"python2.7": "PYTHON27", "python3.4": "PYTHON34", "javac25": "JAVAC25"}
+TOOL_VARIABLES = {
+    "python2.7": "PYTHON27",
+    "python3.4": "PYTHON34",
+    "javac25": "JAVAC25",
+    "clang++-libcxx": "CLANG_LIBCXX",
+}
 REAL_PATH = os.environ["PATH"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="relies on Linux")
 

@@ -7,12 +7,18 @@ from algospot_kit.commands.options import CommandParser
 from algospot_kit.errors import SetupError
 from algospot_kit.paths import get_relative_path, read_test_file
 from algospot_kit.problems import (
+    ProblemSelector,
     TestData,
     TestFileIndex,
     build_test_cases,
+    find_problem,
     find_problem_directories,
     get_output_directory,
+    has_user_case,
+    is_shipped_case,
     list_case_directories,
+    list_implied_problems,
+    list_sources,
     list_test_files,
     may_contain_cases,
     save_case,
@@ -38,8 +44,10 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
         raise SetupError(
             f"cannot write to {get_relative_path(directory)}, so nothing was saved: {error.strerror}"
         ) from None
-    partial_message = f"saved only {path}, since the expected output is blank; save it later as {path.stem}.out"
-    print_message(partial_message if data.expected_output is None else f"saved {path} and {path.stem}.out")
+    if data.expected_output is None:
+        print_message(f"saved only {path}, since the expected output is blank; save it later as {path.stem}.out")
+    else:
+        print_message(f"saved {path} and {path.stem}.out")
     return True
 
 
@@ -49,7 +57,7 @@ def choose_destination(name: str) -> tuple[Path, str]:
     for directory in Path.cwd(), *sorted(Path().iterdir()):
         if directory.name.lower() == name.lower() and directory.is_dir():
             cases, _ = build_test_cases(directory, list_test_files(directory, may_contain_cases))
-            if any(case.has_expected_output for case in cases):
+            if (has_user_case(cases) or is_self_contained(directory)) and not uses_kit_samples(directory):
                 return list_case_directories(directory, cases)[-1], ""
     index = TestFileIndex(Path(f"{name}.py"))
     own_files = [file for file in index.user_files if "/" not in file and index.program_name in index.owners[file]]
@@ -57,6 +65,18 @@ def choose_destination(name: str) -> tuple[Path, str]:
         # A first case with the exact name, such as fence-1.in beside fence2.in, could deselect others.
         return Path(), f"{name}-" if index.has_exactly_named_input() or name[-1].isdigit() else name
     return get_output_directory(sample_directories), ""
+
+
+def is_self_contained(directory: Path) -> bool:
+    """Return whether directory has programs, and none has a problem in samples/."""
+    sources = list_sources(directory)
+    return bool(sources) and not any(map(list_implied_problems, sources))
+
+
+def uses_kit_samples(directory: Path) -> bool:
+    """Return whether a program in directory runs on the kit's samples. A new case beside it would hide those."""
+    sources = filter(list_implied_problems, list_sources(directory))
+    return any(is_shipped_case(case) for source in sources for case in find_problem(source, ProblemSelector()).cases)
 
 
 def read_pasted_case() -> TestData:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from algospot_kit import __version__
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
-from algospot_kit.commands.tasks import create_grader, print_selection, run_tasks
+from algospot_kit.commands.tasks import TaskReport, create_grader, print_selection
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner
 from algospot_kit.problems import (
@@ -19,6 +19,8 @@ from algospot_kit.problems import (
     resolve_solution,
 )
 from algospot_kit.reporting import console, reporters
+
+KIT_SCRIPTS_REMARK = "(the kit's own scripts; name a file to judge yours)"
 
 
 def run_command(parser: CommandParser, arguments: list[str]) -> bool:
@@ -46,8 +48,8 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
             print_selection(name, problem)
             grader = create_grader(name, source, config, runner)
             tasks += [(grader, case) for case in problem.cases]
-        results = run_tasks(tasks, runner, snapshot, reporter)
-        reporter.print_summary(results)
+        results = TaskReport(runner, snapshot, reporter).run_tasks(tasks)
+        reporter.print_summary(results, KIT_SCRIPTS_REMARK if not args.solutions and args.command is None else "")
     check_complete(problems)
     return not any(result.verdict.is_failure for result in results)
 
@@ -57,7 +59,8 @@ def list_targets(
 ) -> list[tuple[str, Path | None]]:
     """Return each name with its source file, or a command line with None."""
     targets: list[tuple[str, Path | None]] = [(name, resolve_solution(name)) for name in names]
-    targets += [] if command_line is None else [(command_line, None)]
+    if command_line is not None:
+        targets.append((command_line, None))
     if not targets and not selector.cases_path:
         targets = [(script.stem, script) for script in select_kit_scripts(selector)]
     if not targets:

@@ -1,17 +1,21 @@
 """Check whether algospot, or another site, would accept this file. Nothing is sent."""
 
+from argparse import Namespace
+
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
-from algospot_kit.commands.tasks import print_selection, run_tasks
+from algospot_kit.commands.tasks import TaskReport, check_reference, print_selection
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner
-from algospot_kit.grading.grader import Grader, TestResult
+from algospot_kit.grading.grader import Grader
 from algospot_kit.languages.program import BuildRequest
 from algospot_kit.languages.registry import detect_language
-from algospot_kit.precheck import runtime_checks, sites
-from algospot_kit.precheck.full_size import create_full_size_grader, generate_full_size_case
-from algospot_kit.precheck.submission import build_submission
+from algospot_kit.precheck import full_size, readiness, sites
+from algospot_kit.precheck.runtime_checks import Diagnostics, Outcome, run_runtime_checks
+from algospot_kit.precheck.submission import Submission, build_submission
 from algospot_kit.problems import (
     CaseSnapshot,
+    Problem,
+    ProblemConfig,
     TestCase,
     check_complete,
     find_problem,
@@ -20,21 +24,17 @@ from algospot_kit.problems import (
     save_temporary_case,
 )
 from algospot_kit.reporting import console, precheck as report, reporters
+lazy from algospot_kit.generation.helpers import Reference
 
 
 def run_command(parser: CommandParser, arguments: list[str]) -> bool:
-    parser.add_argument("solution", metavar="NAME|FILE")
-    parser.add_generator_options()
-    help_text = f"for other sites: your own versions, {sites.ANY_SITE.defaults.memory_limit_mb:g} MB and a large stack"
-    parser.add_argument("--any-version", action="store_true", default=None, help=help_text)
-    parser.add_problem_options(sites.ALGOSPOT.defaults)
-    args = parser.parse_intermixed_args(arguments)
+    args = parse_arguments(parser, arguments)
     source = resolve_solution(args.solution)
-    if not (language := detect_language(source)):
+    language = detect_language(source)
+    if not language:
         raise SetupError(f"expected a Python, C, C++ or Java source file, found {source}")
     problem = find_problem(source, get_selector(args))
-    site = sites.select_site(problem.load_config(get_overrides(args)))
-    config = problem.load_config(get_overrides(args), site.defaults)
+    site, config = load_rules(problem, args)
     print_selection(args.solution, problem)
     problem.check_cases()
     with (
@@ -46,39 +46,68 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
         submission = build_submission(request, language, site)
         console.print_message("\n".join(submission.errors))
         console.print_message(submission.caveat)
-        grader = Grader(submission.program, config)
-        full_size, case_count = (
-            (None, 0)
-            if grader.program.has_compile_error
-            else generate_full_size_case(config, runner, console.print_progress)
-        )
-        results = run_all_cases(grader, problem.cases, full_size, snapshot)
-        late_errors = submission.find_runtime_errors()
-        console.print_message("\n".join(late_errors))
-        outcome = runtime_checks.Outcome(
-            site, submission, grader, problem.cases, full_size, case_count, results, late_errors
-        )
-        console.print_message(report.format_rules(outcome))
-        diagnostics = runtime_checks.Diagnostics()
-        if not report.list_failure_reasons(outcome, diagnostics):
-            diagnostics = runtime_checks.run_runtime_checks(outcome, snapshot.read_case, console.print_progress)
-    reasons = report.list_failure_reasons(outcome, diagnostics)
-    console.print_message(report.format_diagnostics(diagnostics, reasons))
+        outcome = run_submission(site, submission, config, problem.cases, snapshot)
+        console.print_message("\n".join(outcome.runtime_errors))
+        obstacles = readiness.list_run_obstacles(outcome)
+        console.print_message(report.format_rules(outcome, obstacles))
+        diagnostics = Diagnostics()
+        if not obstacles:
+            diagnostics = run_runtime_checks(outcome, snapshot.read_case, console.print_progress)
+            obstacles = readiness.list_diagnosed_obstacles(diagnostics)
+    console.print_message(report.format_diagnostics(diagnostics))
+    if obstacles:
+        console.print_message(report.format_not_ready(obstacles, outcome, diagnostics))
     check_complete([problem])
-    console.print_message("" if reasons else report.format_ready(outcome, diagnostics))
-    return not reasons
+    if not obstacles:
+        console.print_message(report.format_ready(outcome, diagnostics))
+    return not obstacles
 
 
-def run_all_cases(
-    grader: Grader, samples: list[TestCase], full_size: TestCase | None, snapshot: CaseSnapshot
-) -> list[TestResult]:
-    """Grade and report the samples, and then the full-size input."""
-    tasks = [(grader, case) for case in samples]
-    tasks += [(create_full_size_grader(grader, map(snapshot.read_case, samples)), full_size)] if full_size else []
-    reporter = reporters.TableReporter(case_width=max(len(case.name) for _, case in tasks))
-    results = run_tasks(tasks, grader.program.runner, snapshot, reporter)
+def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
+    parser.add_argument("solution", metavar="NAME|FILE")
+    parser.add_generator_options()
+    help_text = f"for other sites: your own versions, {sites.ANY_SITE.defaults.memory_limit_mb:g} MB and a large stack"
+    parser.add_argument("--any-version", action="store_true", default=None, help=help_text)
+    parser.add_problem_options(sites.ALGOSPOT.defaults)
+    return parser.parse_intermixed_args(arguments)
+
+
+def load_rules(problem: Problem, args: Namespace) -> tuple[sites.Site, ProblemConfig]:
+    """Return the site, and the configuration with that site's defaults."""
+    overrides = get_overrides(args)
+    problem_url = problem.cph.urls[-1] if problem.cph and problem.cph.urls else None
+    site = sites.select_site(problem.load_config(overrides), problem_url)
+    config = problem.load_config(overrides, site.defaults._replace(submit_url=problem_url))
+    if config.full_size and not config.generator:
+        raise SetupError(
+            f"full-size needs a generator; give --generator FILE, as {problem.describe_generator_search()}"
+        )
+    return site, config
+
+
+def run_submission(
+    site: sites.Site, submission: Submission, config: ProblemConfig, samples: list[TestCase], snapshot: CaseSnapshot
+) -> Outcome:
+    """Grade and report the samples, and then the full-size input, whose reference may be slow."""
+    grader, runner = Grader(submission.program, config), submission.program.runner
+    has_full_size = config.full_size and not grader.program.has_compile_error
+    case_names = [case.name for case in samples]
+    if has_full_size:
+        case_names.append(full_size.CASE_NAME)
+    reporter = reporters.TableReporter(case_width=max(map(len, case_names)))
+    task_report = TaskReport(runner, snapshot, reporter)
+    results = task_report.run_tasks([(grader, case) for case in samples])
+    large_case, case_count = None, 0
+    if has_full_size:
+        large_grader = full_size.create_full_size_grader(grader, map(snapshot.read_case, samples))
+        reference = None
+        if config.reference:
+            reference = Reference(config, runner)
+            check_reference(reference, full_size.ReferenceGrader(large_grader), samples, snapshot)
+        large_case, case_count = full_size.generate_full_size_case(config, runner, reference, console.print_progress)
+        results += task_report.run_tasks([(large_grader, large_case)])
     if any(result.verdict.is_failure for result in results):  # otherwise the last line has the count
         reporter.print_summary(results)
-    if full_size and results[-1].verdict.is_failure:
-        console.print_message(f"The full-size input is saved as {save_temporary_case(full_size.data)}")
-    return results
+    if large_case and results[-1].verdict.is_failure:
+        console.print_message(f"The full-size input is saved as {save_temporary_case(large_case.data)}")
+    return Outcome(site, submission, grader, samples, large_case, case_count, results, submission.find_runtime_errors())

@@ -13,7 +13,7 @@ from algospot_kit.languages.program import Program
 from algospot_kit.paths import read_test_file
 from algospot_kit.problems import CaseSnapshot, ProblemSelector, find_problem, list_watched_paths, resolve_solution
 from algospot_kit.text import decode_output, join_lines
-lazy from algospot_kit.languages import compile_errors, file_io, findings, registry, sanitizers
+lazy from algospot_kit.languages import compile_errors, diagnosis, registry
 lazy from algospot_kit.reporting import console, feedback
 
 
@@ -50,9 +50,12 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
 
 def find_watched_paths(source: Path | None, input_path: Path | None) -> list[Path]:
     """Return the files of the program's cases and of the input's case, except the one that is stdout."""
+    selectors = [ProblemSelector()]
+    if input_path:
+        selectors.append(ProblemSelector(cases_path=input_path))
     cases = []
     # A command line has no source file, so it gets the cases of an unnamed file in the current directory.
-    for selector in ProblemSelector(), *([ProblemSelector(cases_path=input_path)] if input_path else []):
+    for selector in selectors:
         with suppress(SetupError, OSError):  # run needs no cases
             cases += find_problem(source or Path("_"), selector).cases
     paths = {os.path.abspath(path): path for path in list_watched_paths(cases)}
@@ -64,16 +67,10 @@ def run_program(program: Program, input_data: bytes | None) -> bool:
     result = program.runner.run_attached(program.replace_command(working_directory=Path.cwd()).command, input_data)
     if sys.stdout.isatty():  # if the program's last line has no newline, these spaces wrap to a new line
         print(" " * shutil.get_terminal_size().columns, end="\r", flush=True)
-    console.print_note(feedback.format_source_hint(program) if result.exit_status else "")
+    if result.exit_status:
+        console.print_note(feedback.format_source_hint(program))
     usage = ", ".join(map(str.strip, console.format_resource_usage(result.usage)))
     console.print_note(f"{program.name}: {usage}, {format_exit_status(result.exit_status)}")
     if result.exit_status and input_data is not None:
-        # The sanitizer build runs in an empty directory, where a missing file would look like the cause.
-        opens_file = file_io.find_open_call(program)
-        finding = (
-            findings.find_first_warning(program)
-            if opens_file
-            else sanitizers.find_faulty_line(program, input_data, result)
-        )
-        console.print_note(findings.format_finding(finding) if finding else "")
+        console.print_note(feedback.format_diagnosis(diagnosis.diagnose_failure(program, input_data, result, None)))
     return not result.exit_status

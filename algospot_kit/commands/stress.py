@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
-from algospot_kit.commands.tasks import create_grader, explain_cause, print_selection
+from algospot_kit.commands.tasks import check_reference, create_grader, explain_cause, print_selection
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner, Verdict
 from algospot_kit.generation.helpers import Generator, Reference
@@ -43,27 +43,45 @@ DEFAULT_FULL_SIZE = 40  # a larger size might exceed the statement's bounds
 
 def run_command(parser: CommandParser, arguments: list[str]) -> bool:
     args = parse_arguments(parser, arguments)
-    name, source = args.solution or args.command, resolve_solution(args.solution) if args.solution else None
+    name = args.solution or args.command
+    source = resolve_solution(args.solution) if args.solution else None
     problem = find_problem(source, get_selector(args), may_be_new=bool(args.generator or not args.problem))
     config = problem.load_config(get_overrides(args))
     check_helpers(problem, config, needs_generator=not args.input)
     print_selection(name, problem)
-    with CaseSnapshot(list_watched_paths(problem.cases), console.print_backup), Runner(console.print_note) as runner:
+    with (
+        CaseSnapshot(list_watched_paths(problem.cases), console.print_backup) as snapshot,
+        Runner(console.print_note) as runner,
+    ):
         reference = Reference(config, runner)
         if source and reference.source.samefile(source):
             raise SetupError(f"{name} is the reference itself; give another --reference")
         grader = create_grader(name, source, config, runner)
         if grader.program.has_compile_error:
-            is_truncated = reporters.TableReporter().add_result(grader, grader.run_test_case("", TestData(b"", None)))
-            console.print_message(feedback.format_run_command(grader, None) if is_truncated else "")
+            report_compile_error(grader)
             return False
-        result = replay_input(args.input, grader, reference) if args.input else find_failure(grader, reference, args)
-        is_truncated = result is not None and feedback.build_feedback(grader, result).is_truncated
-    if result:
-        path = args.input or save_failure(result.data, problem, config, source)
-        console.print_message("" if args.input else f"replay: {format_replay_command(args, path)}")
-        console.print_message(feedback.format_run_command(grader, path) if is_truncated else "")
-    return not result
+        check_reference(reference, grader, problem.cases, snapshot)
+        if args.input:
+            failure = replay_input(args.input, grader, reference)
+        else:
+            failure = find_failure(grader, reference, args)
+        if not failure:
+            return True
+        is_truncated = feedback.build_feedback(grader, failure).is_truncated
+    input_path = args.input
+    if not input_path:
+        input_path = save_failure(failure.data, problem, config, source)
+        console.print_message(f"replay: {format_replay_command(args, input_path)}")
+    if is_truncated:
+        console.print_message(feedback.format_run_command(grader, input_path))
+    return False
+
+
+def report_compile_error(grader: Grader) -> None:
+    result = grader.run_test_case("", TestData(b"", None))
+    is_truncated = reporters.TableReporter().add_result(grader, result)
+    if is_truncated:
+        console.print_message(feedback.format_run_command(grader, None))
 
 
 def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
@@ -86,13 +104,16 @@ def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
 
 
 def check_helpers(problem: Problem, config: ProblemConfig, needs_generator: bool) -> None:
-    missing = (
-        ["a generator (--generator FILE, run as FILE SEED SIZE)"] if needs_generator and not config.generator else []
-    )
-    missing += [] if config.reference else ["a reference (--reference FILE, a solution that is known to be correct)"]
+    missing, advice = [], []
+    if needs_generator and not config.generator:
+        missing.append("a generator (--generator FILE, run as FILE SEED SIZE)")
+        advice.append(problem.describe_generator_search())
+    if not config.reference:
+        missing.append("a reference (--reference FILE, a solution that is known to be correct)")
+    if problem.skipped_kit_problem:
+        advice.append(f"--problem {problem.skipped_kit_problem} has more")
     if missing:
-        advice = problem.skipped_kit_problem and f"; --problem {problem.skipped_kit_problem} has more"
-        raise SetupError(f"stress needs {' and '.join(missing)}{advice}")
+        raise SetupError("; ".join([f"stress needs {' and '.join(missing)}", *advice]))
 
 
 def replay_input(path: Path, grader: Grader, reference: Reference) -> TestResult | None:
@@ -119,7 +140,8 @@ def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestR
     try:
         failure = search.find_failure(batches, timeout, config.job_count, console.print_progress)
     except KeyboardInterrupt:
-        console.print_message(format_summary(True) if search.statistics.input_count and reference.has_printed else "")
+        if search.statistics.input_count and reference.has_printed:
+            console.print_message(format_summary(True))
         raise
     if not failure or failure.result.verdict is Verdict.WA:
         search.check_reference_prints(full_size)
@@ -135,7 +157,7 @@ def shrink_failure(failure: Trial, search: Search, grader: Grader) -> TestResult
     """Shrink and report failure, and return the smallest result."""
 
     def find_first_failure(groups: list[Group]) -> Trial | None:
-        with grader.program.runner.map_parallel(search.run_trial, groups, grader.config.job_count) as trials:
+        with grader.program.runner.pool.map_parallel(search.run_trial, groups, grader.config.job_count) as trials:
             return next((trial for trial in trials if trial.result.verdict.is_failure), None)
 
     console.print_progress("looking for a smaller input")
@@ -143,7 +165,8 @@ def shrink_failure(failure: Trial, search: Search, grader: Grader) -> TestResult
     with grader.program.runner.cancel_after(SHRINK_TIMEOUT):
         smallest = shrinker.shrink_failure(search.min_size, grader.config.max_cases or 1)
     report_failure(grader, smallest.result)
-    console.print_message(report.format_failing_cases(smallest, shrinker.is_minimal) if grader.config.max_cases else "")
+    if grader.config.max_cases:
+        console.print_message(report.format_failing_cases(smallest, shrinker.is_minimal))
     return smallest.result
 
 
@@ -162,7 +185,9 @@ def save_failure(data: TestData, problem: Problem, config: ProblemConfig, source
     reason = "give --problem NAME or --cases DIR to keep it as a case"
     if problem.directories:
         directory = get_output_directory(problem.directories)
-        prefix = choose_prefix(source, config) if source and problem.saves_beside_source else "stress-"
+        prefix = "stress-"
+        if source and problem.saves_beside_source:
+            prefix = choose_prefix(source, config)
         try:
             path = find_saved_case(directory, prefix, data) or save_case(directory, prefix, data)
             console.print_message(f"saved as {get_relative_path(path)} and {path.stem}.out")

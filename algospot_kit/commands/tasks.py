@@ -4,7 +4,9 @@ from pathlib import Path
 
 from algospot_kit.execution import Runner, Verdict
 from algospot_kit.grading.grader import Grader, TestResult
-lazy from algospot_kit.languages import file_io, findings, registry, sanitizers
+lazy from algospot_kit.errors import SetupError
+lazy from algospot_kit.generation import helpers, reference_check
+lazy from algospot_kit.languages import diagnosis, registry
 lazy from algospot_kit.problems import CaseSnapshot, Problem, ProblemConfig, TestCase, save_temporary_case
 lazy from algospot_kit.reporting import console, feedback, reporters
 
@@ -12,7 +14,8 @@ type Task = tuple[Grader, TestCase]
 
 
 def print_selection(name: str, problem: Problem) -> None:
-    console.print_note(problem.selection_note and f"{name}: using {problem.selection_note}")
+    if problem.selection_note:
+        console.print_note(f"{name}: using {problem.selection_note}")
 
 
 def create_grader(name: str, source: Path | None, config: ProblemConfig, runner: Runner) -> Grader:
@@ -23,42 +26,57 @@ def create_grader(name: str, source: Path | None, config: ProblemConfig, runner:
     return Grader(program, config)
 
 
+def check_reference(
+    reference: helpers.Reference, grader: Grader, cases: list[TestCase], snapshot: CaseSnapshot
+) -> None:
+    """Raise SetupError if grader rejects the output of reference on one of cases."""
+    if disagreement := reference_check.find_disagreement(reference, grader, cases, snapshot.read_case):
+        raise SetupError(feedback.format_disagreement(reference.program.name, grader, *disagreement))
+
+
 def explain_cause(grader: Grader, result: TestResult) -> str:
     """Rerun a failed program, and return the cause as text. This is slow, so report the verdict first."""
-    program, input_data = grader.program, result.data.input_data
-    if open_call := file_io.detect_file_io(program, [input_data], grader.config.limits):
-        return f"hint: {feedback.format_file_io(open_call)}"
-    finding = sanitizers.find_faulty_line(program, input_data, result.execution)
-    return findings.format_finding(finding) if finding else ""
+    cause = diagnosis.diagnose_failure(grader.program, result.data.input_data, result.execution, grader.config.limits)
+    return feedback.format_diagnosis(cause)
 
 
-def run_tasks(
-    tasks: list[Task],
-    runner: Runner,
-    snapshot: CaseSnapshot,
-    reporter: reporters.TableReporter | reporters.JsonReporter,
-) -> list[TestResult]:
-    """Run tasks in parallel, and report them in order. Return their results without the data, which bounds memory.
+class TaskReport:
+    """Runs tasks and reports them.
 
     For each program, only the first failure is diagnosed, and only the first truncated one names the run command.
     """
 
-    def run_task(task: Task) -> TestResult:
+    def __init__(
+        self, runner: Runner, snapshot: CaseSnapshot, reporter: reporters.TableReporter | reporters.JsonReporter
+    ) -> None:
+        self.runner = runner
+        self.snapshot = snapshot
+        self.reporter = reporter
+        self.diagnosed_names: set[str] = set()
+        self.names_with_run_command: set[str] = set()
+
+    def run_tasks(self, tasks: list[Task]) -> list[TestResult]:
+        """Run tasks in parallel, and report them in order. The results lack their data, which bounds memory."""
+        results = []
+        job_count = min(grader.config.job_count for grader, _ in tasks)
+        with self.runner.pool.map_parallel(self.run_task, tasks, job_count) as outcomes:
+            for (grader, case), result in zip(tasks, outcomes, strict=True):
+                self.report_result(grader, case, result)
+                results.append(result.discard_data())
+        return results
+
+    def run_task(self, task: Task) -> TestResult:
         grader, case = task
-        result = grader.run_test_case(case.name, snapshot.read_case(case))
+        result = grader.run_test_case(case.name, self.snapshot.read_case(case))
         return result.discard_data() if result.verdict is Verdict.AC else result
 
-    results, diagnosed, with_run_command = [], set(), set()
-    job_count = min(grader.config.job_count for grader, _ in tasks)
-    with runner.map_parallel(run_task, tasks, job_count) as outcomes:
-        for (grader, case), result in zip(tasks, outcomes, strict=True):
-            name, is_truncated = grader.program.name, reporter.add_result(grader, result)
-            if result.verdict.is_failure and result.verdict is not Verdict.CE and name not in diagnosed:
-                diagnosed.add(name)
-                reporter.add_detail(explain_cause(grader, result))
-            if is_truncated and name not in with_run_command:
-                with_run_command.add(name)
-                input_path = save_temporary_case(case.data) if case.data else case.input_path
-                reporter.add_detail(feedback.format_run_command(grader, input_path))
-            results.append(result.discard_data())
-    return results
+    def report_result(self, grader: Grader, case: TestCase, result: TestResult) -> None:
+        name = grader.program.name
+        is_truncated = self.reporter.add_result(grader, result)
+        if result.verdict.is_failure and result.verdict is not Verdict.CE and name not in self.diagnosed_names:
+            self.diagnosed_names.add(name)
+            self.reporter.add_detail(explain_cause(grader, result))
+        if is_truncated and name not in self.names_with_run_command:
+            self.names_with_run_command.add(name)
+            input_path = save_temporary_case(case.data) if case.data else case.input_path
+            self.reporter.add_detail(feedback.format_run_command(grader, input_path))

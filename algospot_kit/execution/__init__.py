@@ -15,7 +15,8 @@ from algospot_kit.execution.models import (
     format_failure,
     format_stderr,
 )
-from algospot_kit.execution.runner import TOOL_LIMITS, Runner, check_free_space, check_tool, run_tool
+from algospot_kit.execution.runner import Runner, check_free_space
+from algospot_kit.execution.tools import TOOL_LIMITS, check_tool, run_tool
 
 __all__ = [
     "DEFAULT_STACK_MB",

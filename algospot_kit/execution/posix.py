@@ -15,6 +15,7 @@ lazy from algospot_kit.execution import procfs
 assert sys.platform != "win32"  # makes type checkers skip this module on Windows
 
 HAS_SANITIZERS = True
+ABORT_STATUS = -signal.SIGABRT
 TOOL_ENCODING = "utf-8"
 IS_LINUX = sys.platform == "linux"
 PR_SET_CHILD_SUBREAPER = 36
@@ -42,6 +43,10 @@ join_command = shlex.join
 
 def get_linker_flags(stack_mb: int) -> list[str]:
     return ["-lm"]  # the launcher sets the stack size
+
+
+def get_python_launcher(stack_mb: int) -> list[str]:
+    return []  # the shell sets the stack size
 
 
 def get_cache_home() -> str:

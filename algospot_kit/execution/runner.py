@@ -1,4 +1,4 @@
-"""Running commands in temporary directories, alone or in parallel."""
+"""Running commands in temporary directories."""
 
 import math
 import os
@@ -6,23 +6,21 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, partial
-from itertools import count, islice
+from functools import cache
+from itertools import count
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from typing import IO, Any, Self
+from typing import IO, Self
 
-from algospot_kit.errors import CancelledError, DiskFullError, SetupError
+from algospot_kit.errors import CancelledError, DiskFullError
 from algospot_kit.execution.host import system
-from algospot_kit.execution.models import Command, ExecResult, Limits, Streams, classify_failure, explain_failure
+from algospot_kit.execution.models import Command, ExecResult, Limits, Streams, classify_failure
 from algospot_kit.execution.monitor import POLL_INTERVAL, ResourceMonitor, get_file_size
+from algospot_kit.execution.thread_pool import ThreadPool
 from algospot_kit.text import normalize_newlines
 
-TOOL_LIMITS = Limits(60)
 DISK_BLOCK_SIZE = 4096
-SIGNAL_CHECK_INTERVAL = 0.1  # seconds
 # These would put escape codes in captured output.
 COLOR_VARIABLES = ("FORCE_COLOR", "PYTHON_COLORS", "CLICOLOR_FORCE")
 
@@ -51,11 +49,10 @@ class Runner:
         self.directory_numbers = count()
         self.supervisor = system.Supervisor()
         self.deadline = math.inf  # on the monotonic clock; processes are cancelled after it
-        self.cancelled = threading.Event()
+        self.pool = ThreadPool()  # cancelling its threads kills all running processes
         self.closed = threading.Event()
         self.monitors: set[ResourceMonitor] = set()
         self.monitors_lock = threading.Lock()
-        self.background_threads: list[threading.Thread] = []
 
     def __enter__(self) -> Self:
         self.polling_thread = threading.Thread(target=self.poll_monitors, daemon=True)
@@ -63,7 +60,7 @@ class Runner:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.cancel_threads(self.background_threads)
+        self.pool.close()
         self.closed.set()
         self.polling_thread.join()
         self.supervisor.close()
@@ -76,14 +73,7 @@ class Runner:
                     monitor.enforce_limits(self.is_cancelled())
 
     def is_cancelled(self) -> bool:
-        return self.cancelled.is_set() or time.monotonic() > self.deadline
-
-    def cancel_threads(self, threads: list[threading.Thread]) -> None:
-        """Kill all running processes, and wait for threads to finish."""
-        self.cancelled.set()
-        for thread in filter(threading.Thread.is_alive, threads):
-            thread.join()
-        self.cancelled.clear()
+        return self.pool.cancelled.is_set() or time.monotonic() > self.deadline
 
     @contextmanager
     def cancel_after(self, timeout: float) -> Iterator[None]:
@@ -166,71 +156,3 @@ class Runner:
                 return ExecResult(*process.wait())
             finally:
                 process.close()
-
-    def start_background[Result](self, function: Callable[[], Result]) -> Callable[[], Result]:
-        """Call function in a thread. Return a function that waits for its result, and may be called repeatedly."""
-        outcome: SimpleQueue[Any] = SimpleQueue()
-        thread = threading.Thread(target=store_outcome, args=(function, outcome), daemon=True)
-        self.background_threads.append(thread)
-        thread.start()
-        return cache(lambda: wait_for_outcome(outcome))
-
-    @contextmanager
-    def map_parallel[Item, Result](
-        self, function: Callable[[Item], Result], items: Iterable[Item], job_count: int
-    ) -> Iterator[Iterator[Result]]:
-        """Yield the results in order. items may be infinite: leaving the block kills whatever still runs."""
-        remaining, lock = iter(items), threading.Lock()
-        outcomes: SimpleQueue[SimpleQueue[Any] | None] = SimpleQueue()  # one queue for each item; None ends them
-
-        def process_items() -> None:
-            while not self.cancelled.is_set():
-                outcome: SimpleQueue[Any] = SimpleQueue()
-                with lock:
-                    batch = list(islice(remaining, 1))
-                    outcomes.put(outcome if batch else None)
-                if not (batch and store_outcome(partial(function, *batch), outcome)):
-                    return
-
-        workers = [threading.Thread(target=process_items, daemon=True) for _ in range(job_count)]
-        try:
-            for worker in workers:
-                worker.start()
-            yield map(wait_for_outcome, iter(outcomes.get, None))
-        finally:
-            self.cancel_threads(workers)
-
-
-def store_outcome(function: Callable[[], object], outcome: SimpleQueue[Any]) -> bool:
-    """Put the result or the exception of function in outcome, and return whether it succeeded."""
-    try:
-        outcome.put(function())
-    except Exception as error:
-        outcome.put(error)
-        return False
-    return True
-
-
-def wait_for_outcome(outcome: SimpleQueue[Any]) -> Any:
-    """Return the stored result, or raise the stored exception."""
-    # The kernel may give Ctrl-C to a worker thread. Python handles it only once the main thread wakes up.
-    while True:
-        with suppress(Empty):
-            if isinstance(result := outcome.get(timeout=SIGNAL_CHECK_INTERVAL), Exception):
-                outcome.put(result)  # for the next caller
-                raise result
-            return result
-
-
-def run_tool(runner: Runner, argv: Sequence[str], directory: Path | None = None, /, **env: str) -> ExecResult:
-    """Run a tool with English messages. Its temporary files go in the runner's root, so a killed tool leaves none."""
-    env |= {"LC_ALL": "C", **dict.fromkeys(["TMPDIR", "TMP", "TEMP"], runner.root)}
-    return runner.run(Command(list(argv), directory, env), b"", TOOL_LIMITS)
-
-
-@cache
-def check_tool(runner: Runner, argv: tuple[str, ...], directory: Path | None = None) -> None:
-    """Raise SetupError if the trivial command argv fails. The tool is then broken, and not the solution."""
-    result = run_tool(runner, argv, directory)
-    if result.failure:
-        raise SetupError(f"{argv[0]} does not work, even without your program: {explain_failure(result)}")

@@ -12,6 +12,8 @@ from algospot_kit.execution.models import Command, Limits, ResourceUsage, Stream
 assert sys.platform == "win32"  # makes type checkers skip this module elsewhere
 
 HAS_SANITIZERS = False  # MinGW has none
+ABORT_STATUS = 3
+MAX_STACK_MB = 255  # the most that threading.stack_size accepts
 TOOL_ENCODING = "mbcs"  # of the paths that MinGW prints
 CREATE_SUSPENDED = 0x4
 JOB_DIE_ON_UNHANDLED_EXCEPTION = 0x400  # no crash dialog
@@ -73,7 +75,12 @@ def split_command(command_line: str) -> list[str]:
 
 def get_linker_flags(stack_mb: int) -> list[str]:
     # Without -static, another program's libstdc++ on the PATH can keep this one from starting.
-    return ["-static", f"-Wl,--stack,{min(stack_mb, 256) << 20}"]
+    return ["-static", f"-Wl,--stack,{min(stack_mb, MAX_STACK_MB) << 20}"]
+
+
+def get_python_launcher(stack_mb: int) -> list[str]:
+    """Return the arguments that go between the interpreter and the script."""
+    return [os.path.join(os.path.dirname(__file__), "python_launcher.py"), str(min(stack_mb, MAX_STACK_MB))]
 
 
 def get_cache_home() -> str:

@@ -74,7 +74,9 @@ class Generator(Helper):
             # A generator that ignores its seed differs even from itself.
             return bool(output) and (separate == output or separate != self.run_generator(requests[index]))
 
-        invocations = [(os.devnull, *arguments) for arguments in requests] if self.is_batch_enabled else []
+        if not self.is_batch_enabled:
+            return []
+        invocations = [(os.devnull, *arguments) for arguments in requests]
         return self.run_worker(invocations, HELPER_TIMEOUT, verify_output)
 
     def run_generator(self, arguments: GeneratorArguments) -> bytes:

@@ -1,18 +1,25 @@
 """Running a checker. Its result on the expected output shows which protocol it uses."""
 
+import re
 from pathlib import Path
 
 from algospot_kit.errors import SetupError
-from algospot_kit.execution import ExecResult, Limits, Runner, explain_failure, format_failure, format_stderr
+from algospot_kit.execution import ExecResult, Limits, Runner, explain_failure, format_failure, format_stderr, system
 from algospot_kit.languages.registry import build_helper
 from algospot_kit.text import format_tail, join_lines
 
 CHECKER_LIMITS = Limits(30)
 TESTLIB_FAIL_STATUS = 3  # the checker or the expected output is at fault
+ABORT_MESSAGE = rb"Assertion failed|terminate called|terminate it in an unusual way"
 PROTOCOLS = (
     "A checker must either accept by printing only YES, or print nothing on standard output and reject by a non-zero"
     " exit status."
 )
+
+
+def has_aborted(result: ExecResult) -> bool:
+    """Return whether the C runtime ended the checker. On Windows, that has the same exit status as testlib's FAIL."""
+    return result.exit_status == system.ABORT_STATUS and re.search(ABORT_MESSAGE, result.stderr) is not None
 
 
 def prints_yes(result: ExecResult) -> bool:
@@ -60,8 +67,8 @@ class Checker:
         if is_output_missing:
             raise self.create_protocol_error(f"accepted an empty output on case {case_name}", result)
         if not matches_acceptance(result, acceptance):  # such as OK and WRONG, both on stderr
-            problem = f"exited with 0 on case {case_name}, but with another message than for the expected output"
-            raise self.create_protocol_error(problem, result)
+            message = f"exited with 0 on case {case_name}, but with another message than for the expected output"
+            raise self.create_protocol_error(message, result)
         if not self.acceptance:  # parallel cases may each run this check, which is harmless
             self.check_rejects_wrong_output(case_name, input_data, expected)
             self.acceptance = acceptance
@@ -79,9 +86,9 @@ class Checker:
         with self.program.runner.create_work_directory(input_data, actual, expected) as (_, paths):
             result = self.program.add_arguments(*paths).run(b"", CHECKER_LIMITS)
         exceeds_limit = result.failure and not result.has_crashed
-        if exceeds_limit or result.exit_status == TESTLIB_FAIL_STATUS:
+        if exceeds_limit or (result.exit_status == TESTLIB_FAIL_STATUS and not has_aborted(result)):
             raise SetupError(f"{self.program.name} failed on case {case_name}: {explain_failure(result)}")
         return result
 
-    def create_protocol_error(self, problem: str, result: ExecResult) -> SetupError:
-        return SetupError(f"{self.program.name} {problem}: {format_checker_result(result)}\n{PROTOCOLS}")
+    def create_protocol_error(self, message: str, result: ExecResult) -> SetupError:
+        return SetupError(f"{self.program.name} {message}: {format_checker_result(result)}\n{PROTOCOLS}")

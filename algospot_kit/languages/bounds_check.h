@@ -22,7 +22,7 @@ template <class judge_T, __SIZE_TYPE__ judge_N> struct judge_array {
   judge_T *judge_data;
   const char *judge_file;
   signed judge_line;
-  bool judge_is_last;  // no subscript follows
+  signed judge_use;  // 0 if a subscript follows, 2 if the element is certainly accessed, and otherwise 1
 
   judge_T &judge_poisoned_element(long judge_index) const {
     static void *judge_memory = __builtin_calloc(1, sizeof(judge_T) + 8);
@@ -30,12 +30,14 @@ template <class judge_T, __SIZE_TYPE__ judge_N> struct judge_array {
     __builtin_snprintf(judge_message, sizeof judge_message,
                        "%s:%d: runtime error: index %ld out of bounds for an array of %ld elements",
                        judge_file, judge_line, judge_index, (long)judge_N);
+    // The access may be inside the C++ library, which is not instrumented.
+    if (judge_use == 2) *(volatile char *)judge_memory = 0;
     return *(judge_T *)judge_memory;
   }
 
   // The row after the last is a valid end pointer, as in fill(a[0], a[N], 0).
   constexpr judge_T &operator[](long judge_index) const {
-    return (__SIZE_TYPE__)judge_index < judge_N + (judge_is_last && judge_is_array<judge_T>::judge_value)
+    return (__SIZE_TYPE__)judge_index < judge_N + (judge_use == 1 && judge_is_array<judge_T>::judge_value)
                ? judge_data[judge_index]
                : judge_poisoned_element(judge_index);
   }
@@ -43,8 +45,8 @@ template <class judge_T, __SIZE_TYPE__ judge_N> struct judge_array {
 
 template <class judge_T, __SIZE_TYPE__ judge_N>
 constexpr judge_array<judge_T, judge_N> judge_checked(judge_T (&judge_operand)[judge_N], const char *judge_file,
-                                                      signed judge_line, signed judge_is_last) {
-  return judge_array<judge_T, judge_N>{judge_operand, judge_file, judge_line, judge_is_last != 0};
+                                                      signed judge_line, signed judge_use) {
+  return judge_array<judge_T, judge_N>{judge_operand, judge_file, judge_line, judge_use};
 }
 
 // Pointers and containers are passed through. The last parameter makes this overload the worse match.

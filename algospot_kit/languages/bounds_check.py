@@ -6,27 +6,42 @@ array in such an expression is wrapped in a class from bounds_check.h. Every ind
 
 import json
 import re
+from enum import IntEnum
 from pathlib import Path
 
 from algospot_kit.languages.source_text import C_COMMENT, STRING_LITERAL
 
-TOKEN = re.compile(rf"(?s){C_COMMENT}|({STRING_LITERAL}|\w+|->|::|>>|\S)")
-# After these tokens, name[...] is an expression that may bind a reference, and not a declarator.
-EXPRESSION_STARTS = frozenset({"=", "(", "?", ":", "return"})
+TOKEN = re.compile(rf"(?s){C_COMMENT}|({STRING_LITERAL}|\w+|->|::|>>|&&|[-+*/%|^=]=|\S)")
+# After these tokens, name[...] is an expression and not a declarator.
+EXPRESSION_STARTS = frozenset({*"=(?:;{)[!+-/%<|^", "&&", "==", "+=", "-=", "*=", "return", "else", "do"})
+KEYWORDS_BEFORE_BRACKET = frozenset({"auto", "delete", "operator", "return", "else", "do"})
+TYPE_KEYWORDS = frozenset({"struct", "class", "union", "enum"})
+ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "|=", "^="})
+ADDRESS_METHODS = frozenset({"begin", "data"})  # a[n].begin() may be an end address
+
+
+class Use(IntEnum):
+    """What a subscript's element is used for. The values are those of judge_use in bounds_check.h."""
+
+    SUBSCRIPTED = 0
+    UNKNOWN = 1
+    ACCESSED = 2
 
 
 def instrument_subscripts(source: Path, directory: Path) -> Path | None:
     """Write an instrumented copy of source in directory, with the same line numbers. Return None if nothing applies."""
     text = source.read_text("utf-8-sig", errors="surrogateescape")
     matches = [match for match in TOKEN.finditer(text) if match[1]]
-    tokens = [match[1] for match in matches] + ["", ""]
+    tokens = [match[1] for match in matches] + ["", "", ""]
     closing_indices, starts = scan_tokens(tokens)
     insertions = []
     for start in starts:
         for bracket in find_subscripts(tokens, start, closing_indices):
-            is_last = tokens[closing_indices[bracket] + 1] != "["
-            insertions.append((matches[start].start(), " judge_checked("))
-            insertions.append((matches[bracket].start(), f", __FILE__, __LINE__, {int(is_last)})"))
+            following = tokens[closing_indices[bracket] + 1 : closing_indices[bracket] + 4]
+            if following[0] != "." or following[1] not in ADDRESS_METHODS:
+                use = classify_use(following, is_input_target=tokens[start - 1] in (">>", "&"))
+                insertions.append((matches[start].start(), " judge_checked("))
+                insertions.append((matches[bracket].start(), f", __FILE__, __LINE__, {use})"))
     if not insertions:
         return None
     bounds = [0, *sorted(offset for offset, _ in insertions)]
@@ -37,20 +52,48 @@ def instrument_subscripts(source: Path, directory: Path) -> Path | None:
     return copy
 
 
+def classify_use(following: list[str], is_input_target: bool) -> Use:
+    """Classify a subscript by the three tokens that follow it."""
+    if following[0] == "[":
+        return Use.SUBSCRIPTED
+    is_method_call = following[0] == "." and following[2] == "("
+    if is_input_target or is_method_call or following[0] in ASSIGNMENTS:
+        return Use.ACCESSED
+    return Use.UNKNOWN
+
+
 def scan_tokens(tokens: list[str]) -> tuple[dict[int, int], list[int]]:
-    """Return the index of the token that closes each bracket, and the indices at which an expression starts."""
+    """Return the index of the token that closes each bracket, and the indices at which an expression starts.
+
+    An operand of & is left out, since it may be an end address. In scanf, it is included.
+    """
     closing_indices, starts = {}, []
     open_indices: list[int] = []
-    reads_cin = False
+    type_braces = set()  # a declarator may follow the end of such a block
+    statement: set[str] = set()  # its tokens so far
+    is_in_address = False
     for index, token in enumerate(tokens):
+        is_start = token in EXPRESSION_STARTS
         if token in ("(", "[", "{"):
             open_indices.append(index)
         elif token in (")", "]", "}") and open_indices:
-            closing_indices[open_indices.pop()] = index
-        reads_cin = token == "cin" or (reads_cin and token != ";")
-        separates_arguments = token == "," and open_indices and tokens[open_indices[-1]] == "("
-        if token in EXPRESSION_STARTS or separates_arguments or (token == ">>" and reads_cin):
+            opening_index = open_indices.pop()
+            closing_indices[opening_index] = index
+            is_start = is_start or (token == "}" and opening_index not in type_braces)
+        if token == "{" and statement & TYPE_KEYWORDS:
+            type_braces.add(index)
+        elif token == ",":
+            is_start = bool(open_indices) and tokens[open_indices[-1]] == "("
+        elif token == ">>":
+            is_start = "cin" in statement
+        elif token == "&":
+            is_start = "scanf" in statement and tokens[index - 1] == ","
+        is_in_address = token == "&" or (is_in_address and token == "(")
+        if is_start and not (is_in_address and token == "("):
             starts.append(index + 1)
+        if token in (";", "{", "}"):
+            statement.clear()
+        statement.add(token)
     return closing_indices, starts
 
 
@@ -58,7 +101,7 @@ def find_subscripts(tokens: list[str], start: int, closing_indices: dict[int, in
     """Return the index of each [ in the expression at start, such as a.b[i][j]."""
     brackets = []
     index = start + 1
-    while tokens[start].isidentifier():
+    while tokens[start].isidentifier() and tokens[start] not in KEYWORDS_BEFORE_BRACKET:
         if tokens[index] in (".", "->", "::"):
             index += 2
         elif tokens[index] == "[" and closing_indices.get(index, 0) > index + 1:

@@ -100,11 +100,15 @@ class CachedBuild:
         return None
 
     def run_compiler(self, key: str) -> tuple[BuildInputs, ExecResult]:
-        flags = self.header.include_flags if self.header else ["-include", create_empty_header(self.output_directory)]
-        flags += self.header.linker_flags if self.header else ()
-        flags += () if self.spec.request.reports_all_errors else ["-Wfatal-errors"]
-        flags += () if any(flag.startswith("-Werror") for flag in self.driver.all_flags) else WARNING_FLAGS
-        wait_for_inputs = self.driver.runner.start_background(self.find_inputs)
+        if self.header:
+            flags = [*self.header.include_flags, *self.header.linker_flags]
+        else:
+            flags = ["-include", create_empty_header(self.output_directory)]
+        if not self.spec.request.reports_all_errors:
+            flags.append("-Wfatal-errors")
+        if not any(flag.startswith("-Werror") for flag in self.driver.all_flags):
+            flags += WARNING_FLAGS
+        wait_for_inputs = self.driver.runner.pool.start_background(self.find_inputs)
         compilation = self.driver.run(*flags, "-pipe", "-o", self.binary, self.source_argument, *self.linker_flags)
         inputs = wait_for_inputs()
         is_unchanged = inputs.digest and inputs.contents == list(map(read_bytes_or_empty, inputs.paths))

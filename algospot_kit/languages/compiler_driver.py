@@ -29,7 +29,9 @@ class CompilerDriver:
         # The start of the executable covers all of a wrapper script.
         self.key = read_bytes_or_empty(self.argv[0], 1 << 16) + ascii([self.argv, self.flags]).encode()
         # -v prints the version, the search paths, and the meaning of flags such as -march=native.
-        self.wait_for_version = self.runner.start_background(lambda: self.run("-E", "-v", "-x", language, "-").stderr)
+        self.wait_for_version = self.runner.pool.start_background(
+            lambda: self.run("-E", "-v", "-x", language, "-").stderr
+        )
 
     def get_identity(self) -> bytes:
         """Return what identifies the compiler and its flags. This blocks, so call it late."""

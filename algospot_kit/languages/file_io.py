@@ -33,8 +33,11 @@ def is_compiled_in(statement: str, program: Program) -> bool:
 
 def detect_file_io(program: Program, inputs: Iterable[bytes], limits: Limits) -> str:
     """Return the open call if the program behaves on all inputs as on an empty one, and otherwise ""."""
-    call, empty = find_open_call(program), None
-    for input_data in filter(bytes.strip, inputs) if call else ():
+    call = find_open_call(program)
+    if not call:
+        return ""
+    empty = None
+    for input_data in filter(bytes.strip, inputs):
         empty = empty or program.run(b"", limits)
         result = program.run(input_data, limits)
         fails_differently = result.failure and (result.failure, result.stderr) != (empty.failure, empty.stderr)

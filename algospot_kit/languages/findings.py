@@ -14,15 +14,22 @@ from algospot_kit.text import build_path_pattern, decode_output, join_lines, tru
 
 MAX_REPORT_BYTES = 1 << 20  # read from the end of stderr
 SANITIZER_REPORT = r"(?m)^(?P<location>.*): runtime error: (?P<message>.*)|ERROR: \w+Sanitizer: (?P<error>[\w-]+)"
+LIBRARY_ASSERTION = (
+    r"(?m)^.*(?:Assertion '|: (?:libc\+\+ Hardening )?assertion )(?P<condition>.*?)'? failed.*"
+    r"|in (std::)?__replacement_assert.*\n.*"
+)
 WARNING_OPTIONS = "return-type|format|uninitialized|maybe-uninitialized|sometimes-uninitialized"
 WARNING = rf"(?m)^(?P<location>.*): warning: (?P<message>.*) \[-W(?P<option>{WARNING_OPTIONS})(=|-insufficient-args)?\]"
 # The type that a format expects, and the actual type with its alias, as GCC or Clang words them.
 FORMAT_TYPES = r"type '([^']*)'.*? has type '([^']*)'(?: .aka '([^']*)')?"
+# A unary & before a subscript, perhaps after a cast. scanf writes to such an address.
+ADDRESS_OF_ELEMENT = r"^(?!.*scanf).*(?:[(,=?:]|\*\s*\)|return)\s*&[\s(]*[\w.>-]+\s*\["
 
 
 class FindingKind(Enum):
     OUT_OF_BOUNDS = "a read or write outside an array"
     CONTAINER_INDEX = "an index outside a vector or std::array; it may be only the address &v[n]"
+    ADDRESS = "an index outside an array on a line that takes an address, such as &a[n][0]"
     STACK_OVERFLOW = "a stack overflow"
     OTHER = "any other finding"
 
@@ -76,7 +83,11 @@ def parse_sanitizer_findings(program: Program, result: ExecResult) -> Iterator[F
     for report, end in zip(reports, [*(later.start() for later in reports[1:]), len(stderr)], strict=False):
         assertion = classify_library_assertion(stderr) if report is reports[-1] else None
         stack_trace = join_lines(report["location"], stderr[report.end() : end])
-        yield resolve_source_location(program, stack_trace, *(assertion or classify_report(report)))
+        finding = resolve_source_location(program, stack_trace, *(assertion or classify_report(report)))
+        # This check fires when the address is formed. A real access there is reported by another check.
+        if "out of bounds for type" in finding.description and re.search(ADDRESS_OF_ELEMENT, finding.source_line):
+            finding = finding._replace(kind=FindingKind.ADDRESS)
+        yield finding
 
 
 def classify_report(report: re.Match[str]) -> tuple[FindingKind, str]:
@@ -93,11 +104,11 @@ def classify_report(report: re.Match[str]) -> tuple[FindingKind, str]:
 
 def classify_library_assertion(stderr: str) -> tuple[FindingKind, str] | None:
     """Classify a failed assertion of the C++ library. GCC 11 loses its message, so the stack trace is used too."""
-    assertion = re.search(r"(?m)^.*Assertion '(.*)' failed|in (std::)?__replacement_assert.*\n(.*)", stderr)
+    assertion = re.search(LIBRARY_ASSERTION, stderr)
     if not assertion:
         return None
-    if not re.search(r"size\(\)|operator\[\]", assertion[0]):
-        return FindingKind.OTHER, f"container assertion failed: {assertion[1] or 'is it empty?'}"
+    if not re.search(r"size\(\)|operator\[\]|out.of.bounds", assertion[0]):
+        return FindingKind.OTHER, f"container assertion failed: {assertion['condition'] or 'is it empty?'}"
     if re.search(r"\b(vector|array)\b", assertion[0]):
         return FindingKind.CONTAINER_INDEX, "container index out of range"
     return FindingKind.OUT_OF_BOUNDS, "out-of-bounds access"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Command, ExecResult, Runner, check_tool, find_executable, run_tool
-from algospot_kit.languages import build_cache, compile_errors, source_text
+from algospot_kit.languages import build_cache, class_archive, compile_errors, source_text
 from algospot_kit.languages.program import BuildRequest, Language, Program
 
 CLASS_DECLARATION = r"(?<!\.)\b(?:class|interface|enum|record)\s+([\w$]+)"
@@ -48,7 +48,8 @@ def parse_outline(source: Path) -> JavaOutline:
     for text, brace in re.findall(r"([^{}]*)([{}]|$)", code):
         if depth == 0 and (declaration := re.search(CLASS_DECLARATION, text)):
             classes.append(declaration[1])
-            public_classes += [declaration[1]] if re.search(r"\bpublic\b", text) else []
+            if re.search(r"\bpublic\b", text):
+                public_classes.append(declaration[1])
         elif depth == 0 and re.search(JDK25_MAIN, text):  # a compact source file: its class is named after the file
             return JavaOutline(package, ["CompactMain"], [], ["CompactMain"])
         elif depth == 1 and classes:
@@ -90,7 +91,7 @@ def compile_java(
     libraries = [os.path.abspath(entry) for entry in classpath.split(os.pathsep) if entry]
     argv = [javac, *JAVAC_FLAGS, "-encoding", "UTF-8", *flags, "-d", ".", "-cp", os.pathsep.join([".", *libraries])]
     argv.append(str(directory.relative_to(root) / f"{class_name}.java"))
-    compilation = run_javac(request.runner, argv, root, is_cacheable=not libraries)
+    compilation = produce_classes(request.runner, argv, root, is_cacheable=not libraries)
     sources = (request.source, *(path for path in dependencies if (directory / f"{path.stem}.class").exists()))
     argv = [java, *JAVA_FLAGS, "-cp", os.pathsep.join([str(root), *libraries]), f"-Xmx{format_heap_size(request)}"]
     command = Command(argv, stack_mb=8)  # the JVM sizes its own stacks
@@ -106,17 +107,18 @@ def compile_java(
     )
 
 
-def run_javac(runner: Runner, argv: list[str], root: Path, is_cacheable: bool) -> ExecResult:
+def produce_classes(runner: Runner, argv: list[str], root: Path, is_cacheable: bool) -> ExecResult:
     """Put the class files in root, from the build cache or from javac."""
     version = run_tool(runner, [argv[0], "-J-Xinternalversion"])  # unlike -version, it does not start the JVM
     contents = (f"{path.relative_to(root)}\n".encode() + path.read_bytes() for path in build_cache.list_files(root))
     key = build_cache.compute_cache_key(version.stdout, repr(argv).encode(), *contents)
     if is_cacheable and build_cache.restore_files(key, root):
         return ExecResult()
-    compilation = run_tool(runner, argv, root)
+    compilation = class_archive.run_javac(runner, argv, root, version.stdout)
     if compilation.failure:
         compile_errors.check_build_space(runner)
-        check_tool(runner, (argv[0], "-version"))
+        if not re.search(class_archive.SOURCE_ERROR, compilation.stderr):
+            check_tool(runner, (argv[0], "-version"))
     elif is_cacheable and not version.failure:
         build_cache.store_files(key, root, "*.class")
     return compilation

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from algospot_kit.errors import SetupError
-from algospot_kit.execution import Command, Runner, find_executable, parse_command_line
+from algospot_kit.execution import Command, Runner, find_executable, parse_command_line, system
 from algospot_kit.languages.program import BuildRequest, Language, Program
 from algospot_kit.paths import is_binary_executable, read_bytes_or_empty
 lazy from algospot_kit.languages import c_cpp, compile_errors, java, source_text
@@ -27,7 +27,8 @@ def detect_language(path: str | Path) -> Language | None:
 
 def build_python(request: BuildRequest) -> Program:
     python = find_executable("the interpreter", request.python or sys.executable)
-    command = Command([python, "-B", os.path.abspath(request.source)], None, PYTHON_ENV, request.stack_mb)
+    argv = [python, "-B", *system.get_python_launcher(request.stack_mb), os.path.abspath(request.source)]
+    command = Command(argv, None, PYTHON_ENV, request.stack_mb)
     probe_argv = (python, "-c", "pass") if request.python else ()
     return Program(request.name, request.runner, command, Language.PYTHON, (request.source,), probe_argv=probe_argv)
 

@@ -9,7 +9,8 @@ from algospot_kit.languages.program import Language, Program
 lazy from algospot_kit.languages import bounds_check, c_cpp, findings, precompiled_header
 
 SANITIZER_FLAGS = ("-g1", "-w", "-fsanitize=address,undefined")
-CONTAINER_ASSERTIONS_FLAG = "-D_GLIBCXX_ASSERTIONS"  # checks an index even if nothing is read or written there
+# These check an index even if nothing is read or written there. Each C++ library ignores the other's flag.
+CONTAINER_ASSERTION_FLAGS = ("-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
 SANITIZER_ENV = frozendict(
     ASAN_OPTIONS="detect_leaks=0:handle_abort=1", UBSAN_OPTIONS="print_stacktrace=1:halt_on_error=1"
 )
@@ -32,17 +33,22 @@ def find_faulty_line(program: Program, input_data: bytes, failed_run: ExecResult
 def rerun_sanitized(program: Program, input_data: bytes, failed_run: ExecResult) -> findings.Finding | None:
     """Repeat failed_run with sanitizers, and return the first finding in the user's code."""
     is_fast = (failed_run.usage.cpu_time or 0) < FAST_RUN_TIME
-    sanitized, _ = build_sanitized(
-        program, ["-O0" if is_fast else "-O1", CONTAINER_ASSERTIONS_FLAG], "on-reuse" if is_fast else "never"
-    )
+    if is_fast:
+        sanitized, _ = build_sanitized(program, ["-O0", *CONTAINER_ASSERTION_FLAGS], "on-reuse")
+    else:
+        sanitized, _ = build_sanitized(program, ["-O1", *CONTAINER_ASSERTION_FLAGS])
+    if not sanitized:
+        return None
+    ignored_kinds = [findings.FindingKind.ADDRESS]
     # Sanitizers need more stack, so their stack overflow counts only if the failed run may have had one too.
-    may_be_stack = failed_run.failure is Failure.MEMORY_LIMIT or failed_run.exit_status == -signal.SIGSEGV
-    if sanitized:
-        sanitized = sanitized.replace_command(stack_mb=program.command.stack_mb) if may_be_stack else sanitized
-        with suppress(SetupError, OSError):
-            for finding in findings.parse_sanitizer_findings(sanitized, sanitized.run(input_data, DIAGNOSIS_LIMITS)):
-                if finding.location and (may_be_stack or finding.kind is not findings.FindingKind.STACK_OVERFLOW):
-                    return finding
+    if failed_run.failure is Failure.MEMORY_LIMIT or failed_run.exit_status == -signal.SIGSEGV:
+        sanitized = sanitized.replace_command(stack_mb=program.command.stack_mb)
+    else:
+        ignored_kinds.append(findings.FindingKind.STACK_OVERFLOW)
+    with suppress(SetupError, OSError):
+        for finding in findings.parse_sanitizer_findings(sanitized, sanitized.run(input_data, DIAGNOSIS_LIMITS)):
+            if finding.location and finding.kind not in ignored_kinds:
+                return finding
     return None
 
 
@@ -50,18 +56,18 @@ def build_sanitized(
     program: Program, flags: list[str], policy: precompiled_header.PrecompilePolicy = "never"
 ) -> tuple[Program | None, bool]:
     """Return program with sanitizers, or None if it cannot be built so; and whether references are checked too."""
-    if (spec := program.compile_spec) and system.HAS_SANITIZERS:
-        with suppress(SetupError, OSError):  # such as a full disk, which must not change the verdict
-            spec = spec._replace(flags=[*spec.flags, *flags, *SANITIZER_FLAGS])
-            instrumented = (
-                bounds_check.instrument_subscripts(spec.request.source, program.runner.create_directory())
-                if spec.language is Language.CPP
-                else None
-            )
-            # An instrumented copy may not compile, as with a variable-length array. The plain source is then used.
-            for instrumented_source in [instrumented, None] if instrumented else [None]:
-                sanitized = c_cpp.compile_program(spec._replace(instrumented_source=instrumented_source), policy)
-                if not sanitized.has_compile_error:
-                    checks_references = instrumented_source is instrumented  # if both are None, there are none to check
-                    return sanitized.replace_command(env=SANITIZER_ENV, stack_mb=DEFAULT_STACK_MB), checks_references
+    spec = program.compile_spec
+    if not spec or not system.HAS_SANITIZERS:
+        return None, False
+    spec = spec._replace(flags=[*spec.flags, *flags, *SANITIZER_FLAGS])
+    with suppress(SetupError, OSError):  # such as a full disk, which must not change the verdict
+        instrumented = None
+        if spec.language is Language.CPP:
+            instrumented = bounds_check.instrument_subscripts(spec.request.source, program.runner.create_directory())
+        sanitized = c_cpp.compile_program(spec._replace(instrumented_source=instrumented), policy)
+        checks_references = not sanitized.has_compile_error
+        if instrumented and sanitized.has_compile_error:  # as with a variable-length array
+            sanitized = c_cpp.compile_program(spec, policy)
+        if not sanitized.has_compile_error:
+            return sanitized.replace_command(env=SANITIZER_ENV, stack_mb=DEFAULT_STACK_MB), checks_references
     return None, False

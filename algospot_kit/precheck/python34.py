@@ -122,7 +122,8 @@ class SourceCheck:
     def find_call_errors(self, call_log: str) -> list[tuple[int, str]]:
         """Return the further errors in call_log, where each line has the line number and the method of one call."""
         attributes = {node.attr for node in iter_unguarded_nodes(self.tree) if isinstance(node, ast.Attribute)}
-        calls = [(int(line), name) for line, name in map(str.split, set(call_log.splitlines())) if is_missing(name)]
+        logged_calls = set(re.findall(r"(?m)^(\d+) (.*)$", call_log))  # a name may have spaces
+        calls = [(int(line), name) for line, name in logged_calls if is_missing(name)]
         calls = [(line, name) for line, name in calls if name.rpartition(".")[2] in attributes - list_newer_methods()]
         return format_errors(calls)
 

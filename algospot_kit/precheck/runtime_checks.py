@@ -46,17 +46,19 @@ class Diagnostics(NamedTuple):
 
 def run_runtime_checks(outcome: Outcome, read_case: CaseReader, on_step: Callable[[str], None]) -> Diagnostics:
     grader, program = outcome.grader, outcome.grader.program
-    groups = {"every sample": outcome.samples, "the full-size input": [outcome.full_size] if outcome.full_size else []}
+    groups = {"every sample": outcome.samples}
+    if outcome.full_size:
+        groups["the full-size input"] = [outcome.full_size]
     inputs = (read_case(case).input_data for group in groups.values() for case in group)
     if open_call := file_io.detect_file_io(program, inputs, grader.config.limits):
         return Diagnostics(open_call, uses_file_io=True)
     if not program.compile_spec:
         return Diagnostics(file_io.find_open_call(program))
     on_step("building and running with sanitizers")
-    findings, unchecked = run_sanitizers(program, sanitizers.CONTAINER_ASSERTIONS_FLAG, groups, read_case)
+    findings, unchecked = run_sanitizers(program, sanitizers.CONTAINER_ASSERTION_FLAGS, groups, read_case)
     # An assertion also stops a harmless &v[n]. A run without them shows whether anything is read or written there.
     if any(finding.kind is FindingKind.CONTAINER_INDEX for finding in findings):
-        accesses, unchecked = run_sanitizers(program, VECTOR_ACCESS_FLAG, groups, read_case)
+        accesses, unchecked = run_sanitizers(program, [VECTOR_ACCESS_FLAG], groups, read_case)
         findings += accesses
     return Diagnostics(
         file_io.find_open_call(program),
@@ -69,16 +71,18 @@ def run_runtime_checks(outcome: Outcome, read_case: CaseReader, on_step: Callabl
 
 
 def run_sanitizers(
-    program: Program, flag: str, groups: dict[str, list[TestCase]], read_case: CaseReader
+    program: Program, flags: Sequence[str], groups: dict[str, list[TestCase]], read_case: CaseReader
 ) -> tuple[list[Finding], list[str]]:
     """Return the sanitizer findings for the named groups of inputs, and what could not be checked."""
-    sanitized, checks_references = sanitizers.build_sanitized(program, ["-O1", flag])
+    sanitized, checks_references = sanitizers.build_sanitized(program, ["-O1", *flags])
     if not sanitized:
         return [], ["this program"]
     # Without halt_on_error, an overflow cannot hide a later overrun.
     sanitized = sanitized.replace_command(env={**sanitizers.SANITIZER_ENV, "UBSAN_OPTIONS": "print_stacktrace=1"})
     findings: list[Finding] = []
-    unchecked = [] if checks_references else ["references to array elements"]
+    unchecked = []
+    if not checks_references:
+        unchecked.append("references to array elements")
     for name, group in groups.items():
         deadline, completed_count = time.monotonic() + SANITIZER_TIMEOUT, 0
         for case in group:
@@ -86,7 +90,8 @@ def run_sanitizers(
                 result = sanitized.run(read_case(case).input_data, Limits(SANITIZER_TIMEOUT))
                 findings += parse_sanitizer_findings(sanitized, result)
                 completed_count += not result.failure
-        unchecked += [name] if completed_count < len(group) else []
+        if completed_count < len(group):
+            unchecked.append(name)
     return [
         finding for finding in findings if finding.location and finding.kind is not FindingKind.STACK_OVERFLOW
     ], unchecked

@@ -25,6 +25,7 @@ class Submission(NamedTuple):
     errors: list[str]  # from reading and building the source
     caveat: str = ""  # what this machine cannot check
     find_runtime_errors: Callable[[], list[str]] = list  # returns the errors that only the runs so far show
+    is_emulated: bool = False  # whether another Python stands in for 3.4
 
 
 def build_submission(request: BuildRequest, language: Language, site: Site) -> Submission:
@@ -36,12 +37,10 @@ def build_submission(request: BuildRequest, language: Language, site: Site) -> S
     request = request._replace(source=copy, is_submission=True, stack_mb=site.stack_mb)
     if language is Language.PYTHON:
         submission = build_python(request, site)
+    elif language is Language.JAVA and site.has_old_versions:
+        submission = build_java8(request)
     elif language is Language.JAVA:
-        submission = (
-            build_java8(request)
-            if site.has_old_versions
-            else Submission(registry.build_program(request), language.value, [])
-        )
+        submission = Submission(registry.build_program(request), language.value, [])
     else:
         submission = build_native(request, language, site)
     caveat = submission.caveat if site.has_old_versions else ANY_VERSION_CAVEAT
@@ -54,10 +53,11 @@ def build_native(request: BuildRequest, language: Language, site: Site) -> Submi
     program = c_cpp.compile_program(spec) if standard else registry.build_program(request)
     headers = [path for path in program.sources[1:] if path.name != "stdc++.h"]
     errors = [f"{request.name}: the site does not have the header {path}" for path in headers]
-    warnings = re.findall(GCC_INCOMPATIBILITY, program.compilation.stderr.decode(errors="replace")) if standard else []
-    errors += [f"{request.name}:{line}: {message}" for line, message in warnings]
+    if standard:
+        for line, message in re.findall(GCC_INCOMPATIBILITY, program.compilation.stderr.decode(errors="replace")):
+            errors.append(f"{request.name}:{line}: {message}")
     caveat = f"It was built as {standard}, but by your compiler, which may be newer than the site's."
-    return Submission(program, language.value, errors, caveat)
+    return Submission(program, site.language_names.get(language, language.value), errors, caveat)
 
 
 def build_java8(request: BuildRequest) -> Submission:
@@ -115,5 +115,8 @@ def build_python(request: BuildRequest, site: Site) -> Submission:
         site.python3_name,
         format_errors(check.find_errors()),
         "Python 3.4 was only emulated. With python3.4 on the PATH, precheck runs the file there.",
-        lambda: format_errors(check.find_call_errors("".join(map(Path.read_text, log_directory.iterdir())))),
+        lambda: format_errors(
+            check.find_call_errors("".join(log.read_text("utf-8") for log in log_directory.iterdir()))
+        ),
+        is_emulated=True,
     )

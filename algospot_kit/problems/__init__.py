@@ -1,6 +1,6 @@
 """Finding, configuring and storing a problem's test cases. Other packages use only the names below."""
 
-lazy from algospot_kit.problems.adjacent import TestFileIndex, list_case_directories, may_contain_cases
+lazy from algospot_kit.problems.adjacent import TestFileIndex, has_user_case, list_case_directories, may_contain_cases
 lazy from algospot_kit.problems.backups import CaseSnapshot, list_watched_paths
 lazy from algospot_kit.problems.config import (
     COMPARE_MODES,
@@ -11,7 +11,13 @@ lazy from algospot_kit.problems.config import (
     CompareOptions,
     ProblemConfig,
 )
-lazy from algospot_kit.problems.discovery import ProblemSelector, find_problem, find_problem_directories
+lazy from algospot_kit.problems.discovery import (
+    ProblemSelector,
+    find_problem,
+    find_problem_directories,
+    is_shipped_case,
+    list_implied_problems,
+)
 lazy from algospot_kit.problems.problem import Problem, check_complete
 lazy from algospot_kit.problems.scripts import (
     check_unambiguous,
@@ -48,8 +54,11 @@ __all__ = [
     "find_problem_directories",
     "find_saved_case",
     "get_output_directory",
+    "has_user_case",
+    "is_shipped_case",
     "list_case_directories",
     "list_fast_scripts",
+    "list_implied_problems",
     "list_sources",
     "list_test_files",
     "list_watched_paths",

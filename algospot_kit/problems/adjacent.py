@@ -20,8 +20,12 @@ class AdjacentCases(NamedTuple):
 
     @property
     def has_user_case(self) -> bool:
-        """Cases from stress do not count, so saving one never changes which cases are selected."""
-        return any(case.has_expected_output and not STRESS_CASE.search(case.name) for case in self.cases)
+        return has_user_case(self.cases)
+
+
+def has_user_case(cases: list[TestCase]) -> bool:
+    """Return whether a case is complete and not from stress. So saving a failure never changes the selection."""
+    return any(case.has_expected_output and not STRESS_CASE.search(case.name) for case in cases)
 
 
 def may_contain_cases(directory: str) -> bool:

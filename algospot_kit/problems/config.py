@@ -12,6 +12,7 @@ from algospot_kit.execution import Limits
 from algospot_kit.problems.scripts import find_kit_scripts
 from algospot_kit.text import format_suggestion
 
+GENERATOR_NAME = "generate.py"
 COMPARE_MODES = ("auto", "float", "tokens", "lines", "strict")
 
 
@@ -130,11 +131,13 @@ def load_config(
     """Merge the layers in order of precedence: defaults, each of directories, and then overrides."""
     layers: list[Mapping[str, Any]] = []
     for directory in directories:
-        if (directory / "generate.py").is_file():
-            layers.append({"generator": str(directory / "generate.py")})
+        if (directory / GENERATOR_NAME).is_file():
+            layers.append({"generator": str(directory / GENERATOR_NAME)})
         if (directory / "problem.ini").is_file():
             layers.append(read_ini(directory / "problem.ini"))
     values = defaults._asdict()
     for layer in [*layers, overrides]:
-        values |= {"checker": None, **layer} if "compare_mode" in layer else layer  # a mode replaces an earlier checker
+        if "compare_mode" in layer:  # a mode replaces an earlier checker
+            values["checker"] = None
+        values |= layer
     return ProblemConfig(**values)

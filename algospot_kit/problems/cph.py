@@ -20,12 +20,13 @@ class CphProblem(NamedTuple):
     cases: list[TestCase]
     limits: dict[str, Any]  # by field of ProblemConfig
     checker_paths: list[str]
+    urls: list[str]  # of the problem's page
     errors: list[str]  # why the problem cannot be judged
 
 
 def load_problem(source: Path, directory: Path, is_shared: bool = False) -> CphProblem:
     """Merge the .prob files for source. A shared directory, cph's saveLocation, also has those of other sources."""
-    problem = CphProblem([], {}, [], [])
+    problem = CphProblem([], {}, [], [], [])
     paths: dict[TestData, Path] = {}  # of each distinct test
     for path in find_problem_files(source, directory):
         try:
@@ -34,7 +35,10 @@ def load_problem(source: Path, directory: Path, is_shared: bool = False) -> CphP
             if is_shared and os.path.isfile(origin) and not source.samefile(origin):
                 continue
             paths |= dict.fromkeys(parse_tests(fields), path)
-            problem.limits.update({} if fields.get("local") else parse_limits(fields))  # a local one has placeholders
+            if not fields.get("local"):  # a local one has placeholders
+                problem.limits.update(parse_limits(fields))
+            if re.match("https?://", fields.get("url") or ""):
+                problem.urls.append(fields["url"])
             problem.checker_paths.extend(filter(None, [(fields.get("customCheckerPath") or "").strip()]))
             if fields.get("interactive"):
                 problem.errors.append(f"{get_relative_path(path)} is an interactive problem, which is not supported")

@@ -12,6 +12,7 @@ from algospot_kit import paths, text
 from algospot_kit.errors import SetupError
 from algospot_kit.problems.adjacent import AdjacentCases, find_adjacent_cases, list_case_directories
 from algospot_kit.problems.problem import Problem
+from algospot_kit.problems.test_case import TestCase
 lazy from algospot_kit.problems import cph, test_files
 
 SHIPPED_CASES_FILE = "shipped.txt"  # in samples/; distinguishes the kit's cases from a user's
@@ -28,6 +29,13 @@ class ProblemSelector(NamedTuple):
 
 def find_problem(source: Path | None, selector: ProblemSelector, may_be_new: bool = False) -> Problem:
     """Return the problem for source. If may_be_new is set, it need not exist yet."""
+    problem = select_problem(source, selector, may_be_new)
+    if source:
+        problem.source_directory = source.parent
+    return problem
+
+
+def select_problem(source: Path | None, selector: ProblemSelector, may_be_new: bool) -> Problem:
     if selector.cases_path and selector.cases_path.is_dir():
         problem = load_directories([selector.cases_path])
         if source and any(selector.cases_path.glob("*.prob")):
@@ -59,15 +67,23 @@ def load_single_case(input_path: Path) -> Problem:
         raise SetupError(f"no file or directory named {input_path}")
     path = Path(os.path.abspath(input_path))
     root = path.parent.parent if test_files.KEYWORD.fullmatch(path.parent.name) else path.parent  # in/t1 matches out/t1
-    names = {
-        *test_files.list_test_files(root, test_files.KEYWORD.fullmatch),
-        *filter(test_files.KEYWORD.search, [path.relative_to(root).as_posix()]),
-    }
+    names = set(test_files.list_test_files(root, test_files.KEYWORD.fullmatch))
+    name = path.relative_to(root).as_posix()
+    # Windows and macOS accept a name in any letter case, so the listed spelling replaces the user's.
+    spellings = [other for other in names if other.lower() == name.lower() and is_same_file(root / other, path)]
+    if spellings and name not in names:
+        path = root / spellings[0]
+    elif test_files.KEYWORD.search(name):
+        names.add(name)
     problem = Problem([root])
     problem.add_cases([case for case in test_files.build_test_cases(root, names)[0] if case.input_path == path], [])
     if not problem.cases:
         raise SetupError(f"{input_path} is not named like an input, such as 1.in or input.txt")
     return problem
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    return first.exists() and first.samefile(second)
 
 
 def find_known_problems(start: Path) -> dict[str, list[Path]]:
@@ -96,6 +112,11 @@ def list_shipped_cases(directory: Path) -> list[str]:
     return [os.path.basename(line) for line in lines if os.path.dirname(line) == directory.name]
 
 
+def is_shipped_case(case: TestCase) -> bool:
+    directory = case.input_path.resolve().parent
+    return directory.parent == paths.KIT_ROOT / "samples" and case.input_path.stem in list_shipped_cases(directory)
+
+
 def list_candidate_names(source: Path) -> dict[str, str]:
     """Return the problem names that source suggests, most likely first, each with its origin."""
     parts = source.stem.lower().split("_")
@@ -105,32 +126,49 @@ def list_candidate_names(source: Path) -> dict[str, str]:
     return names
 
 
+def list_implied_problems(source: Path) -> dict[str, list[Path]]:
+    """Return the directories of each problem in samples/ that source suggests, most likely first."""
+    known = find_known_problems(source.parent)
+    return {name: known[name] for name in list_candidate_names(source) if name in known}
+
+
 def infer_problem(source: Path, may_infer: bool) -> Problem:
     """Return the problem that source's name and location imply."""
-    known, origins = find_known_problems(source.parent), list_candidate_names(source)
-    names = [name for name in origins if name in known]
-    if names and source.resolve().is_relative_to(paths.KIT_ROOT / "solutions"):
-        return load_directories(known[names[0]])
+    implied = list_implied_problems(source)
+    if implied and source.resolve().is_relative_to(paths.KIT_ROOT / "solutions"):
+        return load_directories(next(iter(implied.values())))
     problem = Problem()
-    problem.cph = cph.load_problem(source, source.with_name(".cph")) if source.with_name(".cph").is_dir() else None
+    if source.with_name(".cph").is_dir():
+        problem.cph = cph.load_problem(source, source.with_name(".cph"))
     adjacent = find_adjacent_cases(source, problem.cph.cases if problem.cph else [])
-    best_name = next((name for name in names if may_infer or name == source.stem.lower()), "")
-    fallback_name = "" if adjacent.has_user_case else best_name  # the only problem whose shipped cases count
-    for name in reversed(names):
-        for directory in known[name]:
+    best_name = next((name for name in implied if may_infer or name == source.stem.lower()), "")
+    fallback_name = ""  # the only problem whose shipped cases count
+    if not adjacent.has_user_case:
+        fallback_name = best_name
+    for name in reversed(implied):
+        for directory in implied[name]:
             add_directory(problem, directory, includes_shipped=name == fallback_name)
-    if any(map(list_shipped_cases, known.get(fallback_name, []))):  # a lone input may belong to another problem
-        adjacent = adjacent._replace(cases=[case for case in adjacent.cases if case.has_expected_output])
-    if any(case.has_expected_output for case in adjacent.cases) or not (best_name and problem.directories):
+    complete_cases = [case for case in adjacent.cases if case.has_expected_output]
+    if any(map(list_shipped_cases, implied.get(fallback_name, []))):  # a lone input may belong to another problem
+        adjacent = adjacent._replace(cases=complete_cases)
+    if complete_cases or not (best_name and problem.directories):
         problem.directories += list_case_directories(source.parent, adjacent.cases)
         problem.saves_beside_source = True
     add_adjacent_cases(problem, adjacent)
-    is_obvious = may_infer and names == [source.stem.lower()] and not (adjacent.cases or adjacent.excluded_inputs)
+    has_adjacent_inputs = adjacent.cases or adjacent.excluded_inputs
+    is_obvious = may_infer and list(implied) == [source.stem.lower()] and not has_adjacent_inputs
     if problem.cases and not is_obvious:
-        origin = f"problem {names[0]}, by {origins[names[0]]}: " if names and not adjacent.cases else "the cases in "
-        advice = "; for another problem, give --cases DIR" if best_name and not may_infer else ""
-        problem.selection_note = origin + format_selection(problem, adjacent.excluded_inputs) + advice
+        problem.selection_note = format_origin(source, list(implied), adjacent)
+        problem.selection_note += format_selection(problem, adjacent.excluded_inputs)
+        if best_name and not may_infer:
+            problem.selection_note += "; for another problem, give --cases DIR"
     return problem
+
+
+def format_origin(source: Path, implied_names: list[str], adjacent: AdjacentCases) -> str:
+    if implied_names and not adjacent.cases:
+        return f"problem {implied_names[0]}, by {list_candidate_names(source)[implied_names[0]]}: "
+    return "the cases in "
 
 
 def add_directory(problem: Problem, directory: Path, includes_shipped: bool) -> None:
@@ -158,6 +196,9 @@ def format_names(names: list[str]) -> str:
 
 def format_selection(problem: Problem, excluded_inputs: list[str]) -> str:
     directories = dict.fromkeys(f"{paths.get_relative_path(case.input_path).parent}/" for case in problem.cases)
-    excluded = f" (excluded, as named after other programs: {format_names(excluded_inputs)})" if excluded_inputs else ""
-    skipped = problem.skipped_kit_problem and f"; --problem {problem.skipped_kit_problem} has more"
-    return format_names(list(directories)) + excluded + skipped
+    selection = format_names(list(directories))
+    if excluded_inputs:
+        selection += f" (excluded, as named after other programs: {format_names(excluded_inputs)})"
+    if problem.skipped_kit_problem:
+        selection += f"; --problem {problem.skipped_kit_problem} has more"
+    return selection

@@ -7,7 +7,7 @@ from typing import Any
 from algospot_kit.errors import SetupError
 from algospot_kit.paths import get_relative_path, read_test_file
 from algospot_kit.problems.backups import check_no_backup_files
-from algospot_kit.problems.config import DEFAULT_CONFIG, ProblemConfig, load_config
+from algospot_kit.problems.config import DEFAULT_CONFIG, GENERATOR_NAME, ProblemConfig, load_config
 from algospot_kit.problems.test_case import TestCase
 lazy from algospot_kit.problems.cph import CphProblem
 
@@ -24,6 +24,7 @@ class Problem:
         self.selection_note = ""  # which cases were selected, if the user did not say
         self.skipped_kit_problem = ""  # one whose samples gave way to the user's own cases
         self.saves_beside_source = False
+        self.source_directory: Path | None = None
         self.cph: CphProblem | None = None
 
     def add_cases(self, cases: list[TestCase], dangling_outputs: list[Path], requires_pairs: bool = True) -> None:
@@ -38,10 +39,12 @@ class Problem:
             self.errors += [f"{get_relative_path(path)} has no input" for path in dangling_outputs]
 
     def load_config(self, overrides: Mapping[str, Any], defaults: ProblemConfig = DEFAULT_CONFIG) -> ProblemConfig:
-        """Return the configuration. cph's limits replace only defaults."""
-        config = load_config(
-            self.directories, overrides, defaults._replace(**self.cph.limits) if self.cph else defaults
-        )
+        """Return the configuration. cph's limits, and a generator beside the source, replace only defaults."""
+        if self.cph:
+            defaults = defaults._replace(**self.cph.limits)
+        if self.source_directory and (self.source_directory / GENERATOR_NAME).is_file():
+            defaults = defaults._replace(generator=str(self.source_directory / GENERATOR_NAME))
+        config = load_config(self.directories, overrides, defaults)
         if self.cph and self.cph.errors:
             raise SetupError(self.cph.errors[0])
         if self.cph and self.cph.checker_paths and not config.checker:
@@ -49,6 +52,12 @@ class Problem:
                 f"cph checks this problem with {self.cph.checker_paths[-1]}; give a checker with --checker"
             )
         return config
+
+    def describe_generator_search(self) -> str:
+        """Return a clause that names the directories in which a generator was looked for."""
+        directories = filter(None, [*self.directories, self.source_directory])
+        names = dict.fromkeys(f"{get_relative_path(directory.resolve())}/" for directory in directories)
+        return f"there is no {GENERATOR_NAME} in {' or '.join(names)}" if names else "no directory was searched"
 
     def check_cases(self) -> None:
         """Raise SetupError if there are no cases, or if one has a backup or conflicting expected outputs."""

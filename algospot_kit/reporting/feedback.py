@@ -22,6 +22,8 @@ from algospot_kit.text import (
     truncate_line,
 )
 lazy from algospot_kit.grading.checker import format_checker_result
+lazy from algospot_kit.languages.diagnosis import Diagnosis
+lazy from algospot_kit.problems import TestCase
 lazy from algospot_kit.reporting import console, mismatch
 
 
@@ -47,7 +49,8 @@ def build_feedback(grader: Grader, result: TestResult) -> Feedback:
         is_truncated |= not fits_tail(execution.stdout)
     else:
         outputs = format_section("standard error", stderr)
-        sections |= {"expected": result.data.expected_output or b""} if result.verdict is Verdict.WA else {}
+        if result.verdict is Verdict.WA:
+            sections["expected"] = result.data.expected_output or b""
         sections["actual"] = execution.stdout
     detail = join_lines(format_reason(grader, result), outputs, hint)
     if all(map(fits_excerpt, sections.values())):
@@ -88,7 +91,22 @@ def format_source_hint(program: Program) -> str:
         return "hint: a string in the source is not UTF-8; save the file as UTF-8"
     if re.search(rb"error:.*bits/stdc\+\+\.h", program.compilation.stderr):
         return "hint: only GCC has bits/stdc++.h; install GCC and name it in CXX, as in CXX=g++-14"
+    if program.language is Language.JAVA and re.search(rb"package \S+ does not exist", program.compilation.stderr):
+        return "hint: for a class of another package, set CLASSPATH to its jar, or to the directory above the package"
     return ""
+
+
+def format_diagnosis(diagnosis: Diagnosis) -> str:
+    if diagnosis.open_call:
+        return f"hint: {format_file_io(diagnosis.open_call)}"
+    return findings.format_finding(diagnosis.finding) if diagnosis.finding else ""
+
+
+def format_disagreement(reference_name: str, grader: Grader, case: TestCase, result: TestResult) -> str:
+    """Return the error for a reference whose output differs from the expected output of case."""
+    location = case.name if case.data else get_relative_path(case.input_path)
+    summary = f"{reference_name} fails the case {location}, so one of them is wrong; nothing was saved"
+    return join_lines(summary, format_reason(grader, result))
 
 
 def format_file_io(open_call: str) -> str:
@@ -100,6 +118,8 @@ def format_run_command(grader: Grader, input_path: Path | None) -> str:
     """Return the line with the command that shows what truncated feedback omits."""
     program, python = grader.program, grader.config.python
     arguments = [program.name] if program.sources or os.path.isfile(program.name) else ["--command", program.name]
-    arguments += [str(get_relative_path(input_path))] if input_path else []
-    arguments += ["--python", python] if python else []
+    if input_path:
+        arguments.append(str(get_relative_path(input_path)))
+    if python:
+        arguments += ["--python", python]
     return f"to see all: {console.format_command_line('run', *arguments)}"

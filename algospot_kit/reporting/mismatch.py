@@ -1,6 +1,7 @@
 """Describing a wrong answer in a few lines."""
 
 from itertools import takewhile
+from math import ceil, log10
 from operator import eq
 
 from algospot_kit.grading.comparators import (
@@ -16,9 +17,10 @@ from algospot_kit.grading.comparators import (
     iter_tokens,
 )
 from algospot_kit.problems import CompareOptions
-from algospot_kit.text import decode_output, join_lines
+from algospot_kit.text import decode_output, format_count, join_lines
 
 MAX_TOKEN_WIDTH = 60
+FLOAT32_ERROR = 1e-6  # relative, after a few operations
 MAX_SORTED_BYTES = 1 << 20
 
 
@@ -70,9 +72,19 @@ def locate_token(data: bytes, token_index: int) -> tuple[int, int]:
 def format_token(token: bytes | None, start: int, is_quoted: bool) -> str:
     if token is None:
         return "the end of the output"
-    text = decode_output(token[start : start + MAX_TOKEN_WIDTH])
-    before, after = "..." if start else "", "..." if len(token) > start + MAX_TOKEN_WIDTH else ""
+    start, end = find_character_start(token, start), find_character_start(token, start + MAX_TOKEN_WIDTH)
+    text = decode_output(token[start:end])
+    before = "..." if start else ""
+    after = "..." if len(token) > end else ""
     return f'{before}"{text}"{after}' if is_quoted else f"{before}{text}{after}"
+
+
+def find_character_start(data: bytes, offset: int) -> int:
+    """Return the offset of the UTF-8 character that has the byte at offset."""
+    for start in range(offset, max(-1, offset - 4), -1):
+        if not b"\x80" <= data[start : start + 1] < b"\xc0":
+            return start
+    return offset
 
 
 def is_shorter_rounding(shorter: bytes, longer: bytes) -> bool:
@@ -81,17 +93,28 @@ def is_shorter_rounding(shorter: bytes, longer: bytes) -> bool:
 
 def suggest_number_fix(actual: bytes, expected: bytes, options: CompareOptions) -> str:
     decimals = count_decimals(expected)
-    if decimals >= 2 and is_shorter_rounding(expected, actual) and float(actual) != float(expected):
+    is_equal = is_within_tolerance(actual, expected, 0)
+    is_expected_rounded = is_shorter_rounding(expected, actual)
+    if options.mode not in ("auto", "float"):  # the problem compares text
+        if decimals and (is_equal or is_expected_rounded or is_shorter_rounding(actual, expected)):
+            return f"print exactly {format_count(decimals, 'decimal')}, as the expected output does"
+    elif decimals >= 2 and is_expected_rounded and not is_equal:
         return f"the sample looks rounded; print {decimals} decimals, or allow for it with --tolerance 1e-{decimals}"
-    if has_tolerance(expected, options.mode):
-        return "too few decimals; print more of them" if is_shorter_rounding(actual, expected) else ""
-    if b"." in actual + expected and is_within_tolerance(actual, expected, options.tolerance):
+    elif has_tolerance(expected, options.mode):
+        return suggest_precision_fix(actual, expected)
+    elif b"." in actual + expected and is_within_tolerance(actual, expected, options.tolerance):
         return "the value matches, but not its format; if the answers are reals, give --compare float"
-    return (
-        "the value is equal, but it must be written exactly as expected"
-        if is_within_tolerance(actual, expected, 0)
-        else ""
-    )
+    return "the value is equal, but it must be written exactly as expected" if is_equal else ""
+
+
+def suggest_precision_fix(actual: bytes, expected: bytes) -> str:
+    """Say which number is the imprecise one. 89.599998 is 89.6 with the error of a 32-bit float."""
+    error = abs(float(actual) - float(expected))
+    relative_error = error / max(1, abs(float(expected)))
+    last_digit = 10.0 ** -count_decimals(actual.rstrip(b"0"))
+    if 0 < relative_error < FLOAT32_ERROR and error < last_digit / 1000:
+        return f"the expected output looks imprecise; allow for it with --tolerance 1e{ceil(log10(relative_error))}"
+    return "too few decimals; print more of them" if is_shorter_rounding(actual, expected) else ""
 
 
 def is_utf8(data: bytes) -> bool:

@@ -27,26 +27,33 @@ class TableReporter:
 
     def add_result(self, grader: Grader, result: TestResult) -> bool:
         """Print result, and return whether its feedback is truncated."""
-        name, verdict = grader.program.name, f"{result.verdict.name:3}"
-        if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-            verdict = f"\x1b[{ANSI_COLORS.get(result.verdict, ANSI_RED)}m{verdict}\x1b[0m"
-        cells = [name.ljust(self.solution_width), result.case_name.ljust(self.case_width)]
-        cells += [] if result.verdict is Verdict.CE else format_resource_usage(result.execution.usage)
-        print_progress("")
-        print(f"{verdict}  {escape_controls('  '.join(cells))}", flush=True)
-        if result.verdict is Verdict.AC or name in self.programs_with_compile_error:
+        name = grader.program.name
+        if name in self.programs_with_compile_error:  # one row stands for all its cases
             return False
         if result.verdict is Verdict.CE:
             self.programs_with_compile_error.add(name)
+            cells = [name]
+        else:
+            cells = [name.ljust(self.solution_width), result.case_name.ljust(self.case_width)]
+            cells += format_resource_usage(result.execution.usage)
+        verdict = f"{result.verdict.name:3}"
+        if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+            verdict = f"\x1b[{ANSI_COLORS.get(result.verdict, ANSI_RED)}m{verdict}\x1b[0m"
+        print_progress("")
+        print(f"{verdict}  {escape_controls('  '.join(cells))}", flush=True)
+        if result.verdict is Verdict.AC:
+            return False
         feedback = build_feedback(grader, result)
-        self.add_detail(join_lines(feedback.detail, feedback.excerpts if self.shows_excerpts else ""))
+        self.add_detail(feedback.detail)
+        if self.shows_excerpts:
+            self.add_detail(feedback.excerpts)
         return feedback.is_truncated
 
     def add_detail(self, text: str) -> None:
         """Print text below the last result."""
         print_message(text, FEEDBACK_INDENT)
 
-    def print_summary(self, results: Iterable[TestResult]) -> None:
+    def print_summary(self, results: Iterable[TestResult], remark: str = "") -> None:
         counts = Counter(result.verdict for result in results)
         total = counts.total()
         parts = [f"{counts.pop(Verdict.AC, 0)} of {total} accepted"]
@@ -54,7 +61,7 @@ class TableReporter:
             f"{count} ran with no expected output" if verdict is Verdict.RAN else f"{count} {verdict.name}"
             for verdict, count in counts.items()
         ]
-        print_message(", ".join(parts))
+        print_message(f"{', '.join(parts)} {remark}".rstrip())
 
 
 class JsonReporter:
@@ -81,5 +88,5 @@ class JsonReporter:
         """Append text to the last result."""
         self.rows[-1]["detail"] = join_lines(self.rows[-1]["detail"], text)
 
-    def print_summary(self, results: Iterable[TestResult]) -> None:
+    def print_summary(self, results: Iterable[TestResult], remark: str = "") -> None:
         print(json.dumps({"results": self.rows}), flush=True)

@@ -65,10 +65,14 @@ class Search:
         # Up to this size, the reference is likely to be fast.
         self.max_solved_size = max(schedule.MAX_SMALL_SIZE, min_size)
         self.statistics = input_statistics.InputStatistics()
+        self.is_known_to_vary = False
         self.grows_with_seed = generator.grows_with_seed()
 
-    def has_time(self, _: object = None) -> bool:
+    def is_before_deadline(self) -> bool:
         return time.monotonic() < self.deadline
+
+    def iter_until_deadline[Item](self, items: Iterable[Item]) -> Iterator[Item]:
+        return takewhile(lambda _: self.is_before_deadline(), items)
 
     def find_failure(
         self,
@@ -79,25 +83,26 @@ class Search:
     ) -> Trial | None:
         """Return the first failure. Batches run in parallel but count in order, so a seed always gives the same one."""
         self.deadline = time.monotonic() + (timeout or math.inf)
-        program, statistics, is_known_to_vary = self.generator.program, self.statistics, False
-        with program.runner.map_parallel(self.run_batch, takewhile(self.has_time, batches), job_count) as outcomes:
+        pool = self.generator.program.runner.pool
+        with pool.map_parallel(self.run_batch, self.iter_until_deadline(batches), job_count) as outcomes:
             for agreed, failure in outcomes:
-                statistics.add_inputs(agreed)
+                self.statistics.add_inputs(agreed)
                 if failure:
                     return failure
-                if (
-                    len(statistics.hashes) == 1
-                    and statistics.input_count >= MAX_IDENTICAL_INPUTS
-                    and not is_known_to_vary
-                ):
-                    time.sleep(1)  # a generator that is seeded by the clock changes each second
-                    if self.is_deterministic():
-                        raise SetupError(
-                            f"{program.name} printed the same input {statistics.input_count} times, for different seeds"
-                        )
-                    is_known_to_vary = True
-                on_progress(f"{statistics.distinct_case_count} cases agree")
+                self.check_inputs_vary()
+                on_progress(f"{self.statistics.distinct_case_count} cases agree")
         return None
+
+    def check_inputs_vary(self) -> None:
+        """Raise SetupError if the generator has printed only one input, and prints it again."""
+        input_count = self.statistics.input_count
+        if self.is_known_to_vary or len(self.statistics.hashes) > 1 or input_count < MAX_IDENTICAL_INPUTS:
+            return
+        time.sleep(1)  # a generator that is seeded by the clock changes each second
+        if self.is_deterministic():
+            name = self.generator.program.name
+            raise SetupError(f"{name} printed the same input {input_count} times, for different seeds")
+        self.is_known_to_vary = True
 
     def is_deterministic(self) -> bool:
         """Return whether the generator prints the first input again for the same arguments."""
@@ -109,18 +114,21 @@ class Search:
         agreed: list[GeneratedInput] = []
         for groups in buffer_groups(self.generate_groups(batch)):
             for group, unconfirmed in self.pair_with_unconfirmed_outputs(groups):
-                is_usable = unconfirmed and self.reference.is_batch_enabled
-                trial = self.run_unconfirmed_trial(group, unconfirmed) if is_usable else self.run_timed_trial(group)
+                if unconfirmed and self.reference.is_batch_enabled:
+                    trial: Trial | None = self.run_unconfirmed_trial(group, unconfirmed)
+                else:
+                    trial = self.run_timed_trial(group)
                 if trial and trial.result.verdict.is_failure:
                     return agreed, trial
-                agreed += group if trial else []
-                if not self.has_time():
+                if trial:
+                    agreed += group
+                if not self.is_before_deadline():
                     return agreed, None
         return agreed, None
 
     def generate_groups(self, batch: schedule.Batch) -> Iterator[Group]:
         batch = [[arguments for arguments in requests if arguments.size < self.size_limit] for requests in batch]
-        inputs = takewhile(self.has_time, self.generator.generate_inputs(list(chain(*batch))))
+        inputs = self.iter_until_deadline(self.generator.generate_inputs(list(chain(*batch))))
         for requests in batch:
             yield from group_inputs(islice(inputs, len(requests)), self.generator.max_cases or 1)
 
@@ -161,7 +169,8 @@ class Search:
             if not may_drop:
                 raise
             self.size_limit = min(self.size_limit, size)
-            self.deadline = 0 if self.grows_with_seed else self.deadline  # every later input would be larger still
+            if self.grows_with_seed:  # every later input would be larger still
+                self.deadline = 0
             return None
         except SetupError:
             for generated in group:  # if the reference crashes on one case alone, report that one

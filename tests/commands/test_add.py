@@ -171,3 +171,21 @@ def test_add_saves_beside_existing_cases(existing, cwd, saved, tmp_path):
     write_files(tmp_path, {"fence.py": "", f"{existing}.in": "1", f"{existing}.out": "1"})
     assert run_judge("add", "FENCE", stdin="7\nEOF\n8\nEOF\n", cwd=tmp_path / cwd).returncode == 0
     assert [path for path in tmp_path.rglob("*.in") if path.read_text() == "7\n"] == [tmp_path / f"{saved}.in"]
+
+
+def test_add_and_stress_keep_a_problem_in_its_directory(tmp_path):
+    files = {"main.py": "print(input())", "ref.py": "print(input())", "generate.py": "import sys; print(sys.argv[1])"}
+    write_files(tmp_path / "ECHO", files)
+    assert "saved ECHO/1.in" in run_judge("add", "echo", stdin="1\nEOF\n1\nEOF\n", cwd=tmp_path).stdout.replace(
+        os.sep, "/"
+    )
+    write_files(tmp_path, {"samples/echo/1.in": "1", "samples/echo/1.out": "1"})
+    stress = ["stress", "ECHO/main.py", "--problem", "echo", "-r", "ECHO/ref.py", "--rounds", 2]
+    assert run_judge(*stress, cwd=tmp_path).returncode == 0
+    (tmp_path / "ECHO/generate.py").unlink()
+    assert "no generate.py in samples/echo/ or ECHO/" in run_judge(*stress, cwd=tmp_path).stderr.replace(os.sep, "/")
+
+
+def test_add_hides_none_of_the_kits_samples(tmp_path):
+    write_files(tmp_path / "LAN", {"main.py": "", "stress-1.in": "1", "stress-1.out": "1"})
+    assert "saved samples" in run_judge("add", "LAN", stdin="1\nEOF\n1\nEOF\n", cwd=tmp_path).stdout

@@ -192,3 +192,54 @@ def test_traceback_has_no_escape_codes(target, variable, tmp_path):
     write_files(tmp_path, {"a.py": "1 / 0", **VALID_CASE})
     (row,) = get_results(*target, "--cases", ".", cwd=tmp_path, env={variable: "1"})
     assert ("ZeroDivisionError" in row["detail"], "\x1b" in row["detail"]) == (True, False)
+
+
+def test_compile_error_is_one_row(tmp_path):
+    require_tool("gcc")
+    write_files(tmp_path, {"a.c": "int main() { return x; }", "1.in": "", "1.out": "1", "2.in": "", "2.out": "1"})
+    lines = run_judge("a.c", cwd=tmp_path).stdout.splitlines()
+    assert ([line for line in lines if line.startswith("CE")], lines[-1]) == (["CE   a.c"], "0 of 2 accepted, 2 CE")
+    assert [row["verdict"] for row in get_results("a.c", cwd=tmp_path)] == ["CE", "CE"]
+
+
+def test_summary_says_when_the_scripts_are_the_kits():
+    assert "the kit's own scripts" in run_judge("--problem", "arctic").stdout.splitlines()[-1]
+    assert "kit" not in run_judge("solutions/arctic.py").stdout.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "mode", "hint"),
+    [
+        ("1.000000", "1.00", "tokens", "print exactly 2 decimals"),
+        ("10.1834", "10.18", "tokens", "print exactly 2 decimals"),
+        ("1", "1.00", "tokens", "print exactly 2 decimals"),
+        ("89.6", "89.599998", "auto", "--tolerance 1e-7"),
+        ("89.6000000000", "89.599998", "float", "--tolerance 1e-7"),
+        ("1.666667", "1.6666666667", "auto", "too few decimals"),
+    ],
+)
+def test_hint_names_the_cause(actual, expected, mode, hint, single_case_judge):
+    assert hint in single_case_judge(f"print({actual!r})", "--compare", mode, expected_output=expected)["detail"]
+
+
+def test_excerpt_is_cut_between_characters(single_case_judge):
+    for padding in "", "a", "ab":
+        prefix = padding + "가나다" * 40
+        detail = single_case_judge(f"print({prefix + '마' * 40!r})", expected_output=prefix + "바" * 40)["detail"]
+        assert ("다마마" in detail, "\\x" in detail) == (True, False)
+
+
+def test_class_of_another_package_needs_classpath(tmp_path):
+    require_tool("javac")
+    main = "package app; public class A { public static void main(String[] a) { System.out.println(util.B.ONE); } }"
+    helper = "package util; public class B { public static int ONE = 1; }"
+    write_files(tmp_path, {"app/A.java": main, "util/B.java": helper, "app/1.in": "", "app/1.out": "1"})
+    assert "set CLASSPATH" in run_judge("app/A.java", cwd=tmp_path).stdout
+    assert run_judge("app/A.java", cwd=tmp_path, env={"CLASSPATH": "."}).returncode == 0
+
+
+def test_single_case_may_be_named_in_another_letter_case(tmp_path):
+    write_files(tmp_path, {"a.py": "print(1)", "input.txt": "", "output.txt": "1"})
+    if not (tmp_path / "INPUT.TXT").exists():
+        pytest.skip("the file system distinguishes letter case")
+    assert [row["case"] for row in get_results("a.py", "--cases", "INPUT.TXT", cwd=tmp_path)] == ["input.txt"]

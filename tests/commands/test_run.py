@@ -160,7 +160,7 @@ def test_feedback_counts_omitted_compiler_lines(tmp_path):
 
 @pytest.mark.parametrize("origin", ["cph", "stress", "precheck"])
 def test_run_command_gets_file_for_generated_input(origin, tmp_path):
-    files = {"a.py": NOISY, "gen.py": "print(30)", "ref.py": "print(0)", "1.in": "1", "1.out": "1"}
+    files = {"a.py": NOISY, "gen.py": "print(30)", "ref.py": "print(int(input() == '1'))", "1.in": "1", "1.out": "1"}
     write_files(tmp_path, files)
     if origin == "cph":
         write_file(tmp_path / f".cph/a.py_{'0' * 32}.prob", '{"tests": [{"input": "30", "output": "0"}]}')

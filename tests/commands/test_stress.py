@@ -28,8 +28,6 @@ from sum_problem import (
 from algospot_kit.generation import helpers as generation_helpers
 from algospot_kit.stress import search
 
-pytestmark = pytest.mark.usefixtures("in_process_programs")
-
 
 def test_stress_finds_mutation_in_one_small_case(tmp_path):
     """The mutant takes a cable as one-way."""
@@ -202,8 +200,8 @@ def test_stress_saves_temporary_case_if_directory_is_unwritable(stress, tmp_path
 
 
 def test_stress_saves_each_distinct_failure_once(stress, tmp_path):
-    for reference in build_sum_solution("9"), build_sum_solution(), build_sum_solution():
-        stress(build_sum_solution("-1"), *ONE_CASE, reference=reference, generator="print(1, 1, 1, sep='\\n')")
+    for number in 9, 1, 1:
+        stress(build_sum_solution("-1"), *ONE_CASE, generator=f"print(1, 1, {number}, sep='\\n')")
     assert sorted(path.name for path in tmp_path.glob("*.in")) == ["stress-1.in", "stress-2.in"]
 
 

@@ -167,7 +167,7 @@ def test_runner_kills_orphans(ending, expected, new_session, single_case_judge, 
 
 
 @linux_only
-@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_interrupt_stops_parallel_run(signal_name, tmp_path):
     pids, temporary = write_file(tmp_path / "pids", ""), tmp_path / "temporary"
     temporary.mkdir()
@@ -176,7 +176,7 @@ def test_interrupt_stops_parallel_run(signal_name, tmp_path):
     options = {"stderr": subprocess.PIPE, "env": {**os.environ, "TMPDIR": str(temporary)}}
     # A background job inherits an ignored SIGINT, and a terminal's foreground job does not.
     with subprocess.Popen(
-        command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options
+        command, preexec_fn=lambda: signal.signal(getattr(signal, signal_name), signal.SIG_DFL), **options
     ) as process:
         while len(pids.read_text().split()) < 4 and process.poll() is None:
             time.sleep(0.02)
@@ -265,13 +265,13 @@ def test_interrupt_in_worker_thread_is_handled():
     def interrupt_own_thread(_):
         time.sleep(0.05)  # until the main thread waits for the result
         signal.pthread_kill(threading.get_ident(), signal.SIGUSR1)
-        was_cancelled.append(runner.cancelled.wait(20))
+        was_cancelled.append(runner.pool.cancelled.wait(20))
 
     previous_handler = signal.signal(signal.SIGUSR1, signal.default_int_handler)
     with (
         Runner() as runner,
         pytest.raises(KeyboardInterrupt),
-        runner.map_parallel(interrupt_own_thread, [1], 1) as results,
+        runner.pool.map_parallel(interrupt_own_thread, [1], 1) as results,
     ):
         next(results)
     signal.signal(signal.SIGUSR1, previous_handler)

@@ -3,8 +3,6 @@
 import pytest
 from helpers import require_tool, run_judge, write_file, write_files
 
-pytestmark = pytest.mark.usefixtures("in_process_programs")
-
 
 @pytest.mark.parametrize(("message", "expected"), [("YES", "AC"), ("NO", "WA"), ("", "WA"), ("YES NO", "WA")])
 def test_checker_accepts_only_by_printing_yes(message, expected, single_case_judge, tmp_path):

@@ -221,10 +221,10 @@ def precheck_at_size_9(tmp_path):
 
 # The sample has n = 1, and the full-size input has n = 9. Each report is slow, so only one of them has the bug.
 OVERRUNS = [
-    "if (n == 1) one[n];",
-    "if (n == 9) { big = big + n; five[n]; }",  # after an overflow
+    "if (n == 1) big = one[n];",
+    "if (n == 9) { big = big + n; big = five[n]; }",  # after an overflow
     "if (n == 9) { std::vector<int> v(n); v.reserve(99); v[n] = n; if (v.data()[n] == 77) return 1; }",
-    "if (n == 9) { std::vector<int> v(n); n = &v[n] - &v[0]; five[n]; }",
+    "if (n == 9) { std::vector<int> v(n); n = &v[n] - &v[0]; big = five[n]; }",
     'if (n == 1) { std::string s = "a"; if (s[n + 2] == 77) return 1; }',
 ]
 END_ADDRESSES = [f"if (n == {n}) {{ std::vector<int> v(n); n = &v[n] - &v[0]; }}" for n in (1, 9)]
@@ -296,3 +296,51 @@ map<pair<int, int>, int> m; r = m[{1, 2}] + m[make_pair(1, 2)]; vector<bool> see
 int* p = new int[a[0][0] + 1]; p[0] = sizeof(a[0]) + string("[")[0]; r = max(p[0], r); // a[9] = ("""
     result = precheck_at_size_9(TABLE + declarations, body + "\n")
     assert (result.returncode, "Warning" in result.stdout, "did not check" in result.stdout) == (0, False, False)
+
+
+ROW_OVERRUNS = [
+    "std::cin >> a[0][n + 4];",
+    'scanf("%d", &a[0][n + 4]);',
+    "lists[0][n + 2].push_back(1);",
+    "pairs[0][n + 2] = std::make_pair(1, 1);",
+    'words[0][n + 2] = "text";',
+    "if (!lists[0][n + 2].empty()) return 1;",
+]
+ROW_DECLARATIONS = "#include <algorithm>\n#include <iostream>\n#include <stdlib.h>\n#include <vector>\n" + (
+    "int a[4][5]; std::vector<int> lists[2][3]; std::pair<int, int> pairs[2][3]; std::string words[2][3];"
+)
+
+
+def test_precheck_rejects_access_one_past_a_row(tmp_path):
+    source = PROGRAM.replace('scanf("%%d", &n) != 1', "!(n = 1)") % (
+        ROW_DECLARATIONS,
+        build_switch(ROW_OVERRUNS) + 'puts("1");',
+    )
+    write_files(tmp_path, {"a.cpp": source, "1.in": "7", "1.out": "1"})
+    for index, statement in enumerate(ROW_OVERRUNS):
+        report = run_judge("precheck", "a.cpp", cwd=tmp_path, env={"BUG": str(index)}).stdout
+        assert report.endswith(f"Not ready: out-of-bounds access at a.cpp:{11 + index}.\n"), statement
+
+
+def test_precheck_accepts_end_addresses(precheck_at_size_9):
+    body = """int m = n > 1 ? 4 : 1;
+std::fill(&a[0][0], &a[m][0], 1);
+std::fill(&a[0][0], &a[0][5 * m], 1);
+for (int *p = a[0], *end = &(a[0][m + 1]); p != end; p++) *p = 1;
+std::fill(rows[0].begin(), rows[m].begin(), 1);
+struct { int x; } cells[2]; cells[0].x = 0;"""
+    result = precheck_at_size_9(f"{ROW_DECLARATIONS}\n#include <array>\nstd::array<int, 2> rows[4];", body)
+    assert (result.returncode, "did not check" in result.stdout) == (0, False)
+
+
+def test_precheck_only_warns_of_end_address_in_c(tmp_path):
+    source = PROGRAM % ("int a[1][2];", "for (int *p = a[0], *end = &a[n][0]; p != end; p++) *p = 1; putchar(49);")
+    write_files(tmp_path, {"a.c": source, "1.in": "1", "1.out": "1"})
+    assert run_judge("precheck", "a.c", cwd=tmp_path).returncode == 0
+
+
+def test_diagnosis_uses_checks_of_libcxx(single_case_judge):
+    source = PROGRAM % ("#include <array>\nstd::array<int, 5> rows[2];", "putchar(rows[0][n] + 50);")
+    env = {"CXX": f"{require_tool('clang++-libcxx')} -stdlib=libc++"}
+    row = single_case_judge(source, input_text="5", name="my 풀이.cpp", env=env)
+    assert_finding(row, source, "putchar(rows", "container index")

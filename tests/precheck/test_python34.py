@@ -208,6 +208,14 @@ RUNTIME_SNIPPETS = [
     ("(1).as_integer_ratio()", True),
     ("exponent = -1\npow(3, exponent, 7)", True),
     ("reversed({})", True),
+    ("reversed({}.items())", True),
+    ("a = b = {}\nc = a | b | a", True),
+    ("import collections\na, b = collections.defaultdict(int), {}\na |= b", True),
+    ("import re\nmatch = re.match('(a)', 'a')\nmatch[1]", True),
+    ("import re\nre.match('(a)', 'a')[0]", True),
+    ("def f[T](): pass", True),
+    ("import re, collections\nc = collections.Counter()\nc |= c | c\n{}.keys() | {1: 1}.keys()\n[re][0 | 0]", False),
+    ("class A:\n    xs = [1]\n    ys = [[x | y for y in [1]] for x in xs]\nA.ys[0][0] |= (lambda: 1)() | 2", False),
     ("class Node:\n    def link(self, other: Node): pass", True),
     ("class A: pass\nclass B: pass\ndef f(x: A | B): pass", True),
     ("[1].index(1); (1.0).as_integer_ratio(); (1.0).hex(); [].copy(); pow(2, -1); pow(2, 3, 5)", False),
@@ -225,6 +233,26 @@ def test_emulation_matches_real_python34(source, is_unsupported, tmp_path):
     assert run_judge("precheck", "a.py", cwd=tmp_path).returncode == is_unsupported
     real_run = subprocess.run([require_tool("python3.4"), "a.py"], cwd=tmp_path, capture_output=True)
     assert real_run.returncode == is_unsupported
+
+
+RECURSIONS = {
+    "plain": "def f(n): return n and f(n - 1)",
+    "lru_cache": "import functools\n@functools.lru_cache(None)\ndef f(n): return n and f(n - 1)",
+    "comprehension": "def f(n): return n and max([f(n - 1) for _ in 'a'])",
+}
+
+
+@pytest.mark.real_processes
+@pytest.mark.parametrize(("name", "max_depth"), [("plain", 998), ("lru_cache", 332), ("comprehension", 499)])
+def test_recursion_limit_matches_real_python34(name, max_depth, tmp_path):
+    for depth, status in (max_depth - 1, 0), (max_depth + 1, 1):
+        write_files(tmp_path, {"a.py": f"{RECURSIONS[name]}\nprint(f({depth}))", "1.in": "", "1.out": "0"})
+        result = run_judge("precheck", "a.py", cwd=tmp_path)
+        assert result.returncode == status
+        assert status or result.stdout.endswith("; Python 3.4 was only emulated.\n")
+        assert (
+            subprocess.run([require_tool("python3.4"), "a.py"], cwd=tmp_path, capture_output=True).returncode == status
+        )
 
 
 COMPILE_SNIPPETS = """

@@ -1,5 +1,6 @@
 """Each site's compiler flags and language versions."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,24 @@ def test_judge_runs_compact_source_file(tmp_path):
     source = "class Helper { int one = 1; }\nvoid main() { System.out.println(new Helper().one); }"
     write_files(tmp_path, {"a.java": source, "1.in": "", "1.out": "1"})
     assert run_judge("a.java", cwd=tmp_path, env=prepend_path(Path(require_tool("javac25")).parent)).returncode == 0
+
+
+@pytest.mark.parametrize(("name", "language"), [("a.c", "ANSI C"), ("a.cpp", "C++11")])
+def test_uva_has_its_own_names_for_languages(name, language, tmp_path):
+    require_tool("g++")
+    assert f"Language to choose: {language}\n" in run_precheck(tmp_path, name, C_SOURCE % "", UVA).stdout
+
+
+@pytest.mark.parametrize(
+    ("url", "status"),
+    [
+        ("https://codeforces.com/contest/1/problem/A?from=algospot.com", 0),
+        ("https://www.algospot.com/judge/problem/read/LAN", 1),
+        ("https://onlinejudge.org/index.php", 1),
+        ("/home/a.py", 1),
+    ],
+)
+def test_cph_url_chooses_the_site(url, status, tmp_path):
+    problem = json.dumps({"url": url, "tests": [{"input": "1", "output": "1"}]})
+    write_files(tmp_path, {"a.py": 'print(f"{1}")', f".cph/.a.py_{'0' * 32}.prob": problem})
+    assert run_judge("precheck", "a.py", cwd=tmp_path).returncode == status

@@ -11,8 +11,6 @@ from helpers import ROOT, get_results, linux_only, run_judge, write_file, write_
 from algospot_kit.errors import SetupError
 from algospot_kit.problems import test_files
 
-pytestmark = pytest.mark.usefixtures("in_process_programs")
-
 ECHO = "print(input())"
 
 

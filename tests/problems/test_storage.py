@@ -29,7 +29,7 @@ def create_random_layout(rng):
         write_file(Path(f"{name}.in"), "1")
         if rng.random() < 0.8:
             write_file(Path(f"{name}.out"), "1")
-    return sorted(sources)
+    return sorted(sources, key=lambda path: path.as_posix().lower())  # the same order on every platform
 
 
 def select_inputs(source):
@@ -44,7 +44,7 @@ def save_stress_failure(source, input_data):
     save_failure(TestData(input_data, b"1\n"), problem, DEFAULT_CONFIG, source)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(20), 138, 253, 310])
 def test_saved_case_deselects_no_other(seed, tmp_path, monkeypatch, capsys):
     rng, kit_copy = Random(seed), tmp_path / "kit"
     write_files(kit_copy / "samples", {"shipped.txt": "lan/official", "lan/official.in": "1", "lan/official.out": "1"})

@@ -13,20 +13,30 @@ if TYPE_CHECKING:  # the import would count towards the submission's time
     from typing import Any
 
 MAX_RECURSION_DEPTH = 20000  # Python 3.4 fills an 8 MB stack at about this depth; newer ones hardly use the stack
+LAUNCHER_FRAME_COUNT = 2
+NEWLY_REVERSIBLE_TYPES = "dict defaultdict Counter dict_keys dict_values dict_items odict_keys odict_values odict_items"
 
 
 def restore_old_behavior(source: bytes) -> None:
     """Patch only what source may use, since imports count towards its time."""
     if b"fractions" in source:
         vars(__import__("fractions")).setdefault("gcd", compute_old_gcd)
+    if b"lru_cache" in source:
+        functools = __import__("functools")
+        vars(functools)["lru_cache"] = create_old_lru_cache(functools.lru_cache)
     if b"clock" in source:
         vars(__import__("time")).setdefault("clock", __import__("time").process_time)
     if b"collections" in source:
         collections = __import__("collections.abc")
         vars(collections).update({name: getattr(collections.abc, name) for name in collections.abc.__all__})
-    if b"stack_size" not in source and b"RLIMIT_STACK" not in source:  # these give it a larger stack
-        set_limit = sys.setrecursionlimit
-        vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, MAX_RECURSION_DEPTH))
+    has_large_stack = b"stack_size" in source or b"RLIMIT_STACK" in source
+    set_limit = sys.setrecursionlimit
+
+    def set_old_limit(limit: int) -> None:
+        set_limit((limit if has_large_stack else min(limit, MAX_RECURSION_DEPTH)) + LAUNCHER_FRAME_COUNT)
+
+    vars(sys)["setrecursionlimit"] = set_old_limit
+    set_old_limit(sys.getrecursionlimit())
     vars(sys).setdefault("setcheckinterval", lambda interval: None)
     getattr(sys, "set_int_max_str_digits", int)(0)
 
@@ -44,28 +54,22 @@ def compute_old_pow(base: "Any", exponent: "Any", modulus: "Any" = None) -> "Any
     return pow(base, exponent, modulus)
 
 
-def evaluate_annotations(function: "Any") -> "Any":
-    """A decorator that evaluates a function's annotations at its definition, as 3.4 does."""
-    for annotation in function.__annotations__.values():
-        if type(annotation).__name__ in ("GenericAlias", "Union", "UnionType"):
-            raise TypeError("Python 3.4 lacks the annotation {}".format(annotation))
-    return function
+def create_old_lru_cache(lru_cache: "Any") -> "Any":
+    """Return a version of lru_cache with which each level of a recursion takes three frames, as in 3.4."""
+
+    def create_decorator(*args: "Any", **kwargs: "Any") -> "Any":
+        if args and callable(args[0]):
+            return lru_cache(*args, **kwargs)
+        return lambda function: lru_cache(*args, **kwargs)(add_frame(add_frame(function)))
+
+    return create_decorator
 
 
-def compile_submission(source: bytes, path: str) -> types.CodeType:
-    """Compile source with evaluate_annotations as the innermost decorator of each function."""
-    ast = __import__("_ast")  # ast itself is slow to import
-    tree: Any = compile(source, path, "exec", ast.PyCF_ONLY_AST)
-    statements = [tree]
-    for node in statements:
-        statements += [
-            child for field in ("body", "orelse", "finalbody", "handlers") for child in getattr(node, field, [])
-        ]
-        if isinstance(node, ast.FunctionDef):
-            position = {name: getattr(node, name) for name in node._attributes}
-            node.decorator_list.append(ast.Name("__evaluate_annotations__", ast.Load(), **position))
-    code: types.CodeType = compile(tree, path, "exec")
-    return code
+def add_frame(function: "Any") -> "Any":
+    def call_function(*args: "Any", **kwargs: "Any") -> "Any":
+        return function(*args, **kwargs)
+
+    return sys.modules["functools"].update_wrapper(call_function, function)
 
 
 def get_method_name(function: "Any") -> str:
@@ -90,13 +94,10 @@ def log_calls(path: str, log_path: str) -> None:
     log = os.open(log_path, os.O_WRONLY | os.O_CREAT)
 
     def on_call(code: types.CodeType, offset: int, function: "Any", first_argument: object) -> object:
-        if (
-            code.co_filename == path
-            and function is reversed
-            and isinstance(first_argument, dict)
-            and type(first_argument).__name__ != "OrderedDict"
-        ):
-            raise TypeError("Python 3.4 lacks reversed(dict)")
+        if code.co_filename == path and function is reversed:
+            type_name = type(first_argument).__name__
+            if type_name in NEWLY_REVERSIBLE_TYPES.split():
+                raise TypeError("Python 3.4 lacks reversed({})".format(type_name))
         name = get_method_name(function) if code.co_filename == path else None
         if name:
             os.write(log, "{} {}\n".format(sys._getframe(1).f_lineno, name).encode())
@@ -111,10 +112,11 @@ def main(log_directory: str, path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
     restore_old_behavior(source)
-    code = compile_submission(source, path)
+    rewriter = __import__("rewrite_for_python34").Rewriter(source)  # from this file's directory
+    code = rewriter.compile_module(source, path)
     sys.argv, sys.path[0] = [path], os.path.dirname(path)
     module = types.ModuleType("__main__")
-    old_builtins = dict(vars(builtins), pow=compute_old_pow, __evaluate_annotations__=evaluate_annotations)
+    old_builtins = dict(vars(builtins), pow=compute_old_pow, **rewriter.helpers)
     vars(module).update(__file__=path, __builtins__=old_builtins)
     sys.modules.update(__main__=module, __launcher__=sys.modules["__main__"])
     if hasattr(sys, "monitoring"):

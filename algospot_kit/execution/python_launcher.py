@@ -1,0 +1,48 @@
+"""Run a Python script on a large stack: python_launcher.py STACK_MB SCRIPT [ARGUMENT ...]
+
+On Windows, python.exe fixes the stack of its main thread at a few MB, so the script runs in another thread.
+This file runs in the user's Python, from 2.7 on.
+"""
+
+import os
+import sys
+import threading
+import types
+
+
+def run_script(system_exits):
+    # type: (list[SystemExit]) -> None
+    """Run sys.argv as the main module. Append to system_exits how the process must exit."""
+    threading.stack_size(0)  # the script's own threads get the default
+    module = types.ModuleType("__main__")
+    module.__file__ = sys.argv[0]
+    sys.modules.update(__main__=module, __stack_launcher__=sys.modules["__main__"])
+    try:
+        with open(sys.argv[0], "rb") as file:
+            source = file.read()
+        exec(compile(source, sys.argv[0], "exec"), vars(module))
+    except SystemExit as system_exit:
+        system_exits.append(system_exit)
+    except BaseException as error:
+        traceback = sys.exc_info()[2]
+        traceback = traceback and traceback.tb_next  # without this frame
+        error.__traceback__ = traceback
+        sys.excepthook(type(error), error, traceback)
+        system_exits.append(SystemExit(1))
+
+
+def main():
+    # type: () -> None
+    threading.stack_size(int(sys.argv[1]) << 20)
+    del sys.argv[:2]
+    sys.path[0] = os.path.dirname(sys.argv[0])
+    system_exits = []  # type: list[SystemExit]
+    thread = threading.Thread(target=run_script, args=[system_exits])
+    thread.start()
+    thread.join()
+    for system_exit in system_exits:
+        raise system_exit
+
+
+if __name__ == "__main__":
+    main()

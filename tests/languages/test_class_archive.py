@@ -1,0 +1,45 @@
+"""javac's class-data archive may be stale, damaged or unsupported, and the verdict stays the same."""
+
+from pathlib import Path
+
+import pytest
+from helpers import get_results, linux_only, prepend_path, require_tool, write_file, write_files
+
+from algospot_kit.languages import class_archive
+
+pytestmark = linux_only
+SOURCE = "class Main { public static void main(String[] a) { System.out.println(%s); } }"
+
+
+def judge_edit(directory, expression, path_entry):
+    write_files(directory, {"Main.java": SOURCE % expression, "1.in": "", "1.out": "1"})
+    env = {"PATH": prepend_path(path_entry)["PATH"], "XDG_CACHE_HOME": str(directory / "cache")}
+    return get_results("Main.java", cwd=directory, env=env)[0]["verdict"]
+
+
+@pytest.mark.parametrize("tool", ["javac", "javac25"])
+def test_damaged_archive_changes_no_verdict(tool, tmp_path, monkeypatch):
+    tool_directory = Path(require_tool(tool)).parent
+    monkeypatch.setattr(class_archive, "get_file_stamp", lambda path: (1,) if path.exists() else ())  # damage is unseen
+    assert judge_edit(tmp_path, "1", tool_directory) == "AC"
+    archives = list(tmp_path.glob("cache/**/*.jsa"))
+    if not archives:
+        pytest.skip("this JDK writes no archive")
+    content = archives[0].read_bytes()
+    middle = len(content) // 2
+    archives[0].unlink()
+    archives[0].write_bytes(content[:middle] + bytes(len(content) - middle))
+    assert [judge_edit(tmp_path, edit, tool_directory) for edit in ("0 + 1", "2", "x")] == ["AC", "WA", "CE"]
+
+
+@pytest.mark.parametrize(("flag", "archive_run_count"), [("ArchiveClassesAtExit", 1), ("SharedArchiveFile", 2)])
+def test_javac_that_fails_with_an_archive_is_not_asked_again(flag, archive_run_count, tmp_path):
+    log = tmp_path / "log"
+    script = f'''#!/bin/sh
+case "$*" in *Archive*) echo >> "{log}";; esac
+case "$*" in *{flag}*) exit 134;; esac
+exec "{require_tool("javac")}" "$@"
+'''
+    write_file(tmp_path / "bin/javac", script).chmod(0o755)
+    assert [judge_edit(tmp_path, f"1 + 0 * {edit}", tmp_path / "bin") for edit in range(3)] == ["AC"] * 3
+    assert len(log.read_text().splitlines()) <= archive_run_count
