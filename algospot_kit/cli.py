@@ -1,6 +1,5 @@
 """The judge's entry point: dispatch to a command, and turn its outcome into an exit status."""
 
-import errno
 import gc
 import os
 import signal
@@ -29,15 +28,6 @@ def dispatch_command(arguments: list[str]) -> bool:
         raise
 
 
-def is_stdout_closed() -> bool:
-    """Return whether the pending output meets a closed pipe, which Windows reports as EINVAL."""
-    try:
-        sys.stdout.flush()
-    except OSError as error:
-        return error.errno == errno.EINVAL
-    return False
-
-
 def main() -> int:
     gc.set_threshold(100_000)  # importing creates many objects, but no garbage
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
@@ -48,11 +38,11 @@ def main() -> int:
             signal.signal(signal_number, signal.default_int_handler)
     try:
         return 0 if dispatch_command(sys.argv[1:]) else 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # otherwise the flush at exit fails too
+        return 2
     except (SetupError, OSError) as error:
-        if isinstance(error, BrokenPipeError) or is_stdout_closed():
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # otherwise the flush at exit fails too
-        else:
-            print_note(f"error: {error}")
+        print_note(f"error: {error}")
         return 2
     except KeyboardInterrupt:
         return 130

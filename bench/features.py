@@ -70,10 +70,16 @@ def iter_exercise_workloads(rng: Random, scale: int) -> Iterator[Workload]:
     distance_table = format_rows(*([round(dist(a, b), 6) for b in points] for a in points))
     edge_list = format_rows(*((f"v{i % n}", f"v{rng.randrange(n)}", rng.random()) for i in range(50 * n)))
     yield create_workload("clustering_merge --points --linkage average", f"{n:,} objects", point_table)
+    yield create_workload("clustering_merge --points --linkage ward", f"{n:,} objects", point_table)
     yield create_workload("clustering_merge --table", f"{n:,} objects", distance_table)
     yield create_workload("mst_kruskal_plain --edges", f"{50 * n:,} edges", edge_list)
     key_table = format_rows(*((f"key{i}", rng.randint(1, 99)) for i in range(30 * scale)))
     yield create_workload("obst_cubic --table", f"{30 * scale} keys", key_table)
+    tree = get_script_command("obst_cubic", "--table", "--tree", *(f"key{i}" for i in range(30 * scale)))
+    yield Workload("obst_cubic --table --tree", f"{30 * scale} keys", tree, key_table)
+    key_count = 7 if scale == 1 else 9  # 429 and 4,862 trees
+    few_keys = format_rows(*((f"key{i}", rng.randint(1, 99)) for i in range(key_count)))
+    yield create_workload("obst_cubic --table --all-trees", f"{key_count} keys", few_keys)
     chain, size = generate_chain(rng, 30 * scale, absorbing_count=2), f"{30 * scale} states"
     yield create_workload("markov_stationary", size, generate_chain(rng, 30 * scale))
     yield create_workload("markov_absorption", size, chain)
@@ -85,6 +91,9 @@ def iter_exercise_workloads(rng: Random, scale: int) -> Iterator[Workload]:
     draw = [sys.executable, str(KIT_ROOT / "tools/draw.py")]
     yield Workload("draw.py lan", f"{5 * n:,} points", [*draw, "lan"], "1\n" + generate_lan(rng, "clumps", 5 * n, 9))
     yield Workload("draw.py dendrogram", f"{n:,} objects", [*draw, "dendrogram", "--points"], point_table)
+    plane_table = format_rows(*([f"p{i}", *point[:2]] for i, point in enumerate(points)))
+    plane = [*draw, "clustering", "--points", "-k", "3"]
+    yield Workload("draw.py clustering --points", f"{n:,} points", plane, plane_table)
     keys = "1\n" + generate_obst(rng, "random", 20 * scale)
     yield Workload("draw.py obst", f"{20 * scale} keys", [*draw, "obst"], keys)
 

@@ -26,14 +26,19 @@ def run_once(code: CodeType, input_path: str, stdout_descriptor: int) -> None:
         except SystemExit as system_exit:
             if system_exit.code:
                 raise
-        threading = sys.modules.get("threading")
-        for thread in threading.enumerate() if threading else ():
-            if threading and not thread.daemon and thread is not threading.current_thread():
-                thread.join()
+        join_new_threads()
         if not sys.stdout.closed:
             sys.stdout.flush()
         sys.stdout = stdout
         namespace.clear()  # closes the program's files now, and not during a later run
+
+
+def join_new_threads() -> None:
+    """Wait for the program's threads. On Windows this code is not in the main thread, which waits for it."""
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread not in (threading.current_thread(), threading.main_thread()):
+                thread.join()
 
 
 def unload_user_modules(library_directories: tuple[str, ...], known_modules: set[str]) -> None:

@@ -1,5 +1,6 @@
 """Writing to the terminal. A program's text is escaped, so it cannot control the terminal."""
 
+import errno
 import sys
 from pathlib import Path
 
@@ -15,11 +16,21 @@ def escape_controls(text: str) -> str:
     return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
 
 
+def print_unescaped(text: str) -> None:
+    """Print text to stdout. Raise BrokenPipeError for a closed pipe, which Windows reports as EINVAL."""
+    print_progress("")
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
+
+
 def print_message(text: str, indent: int = 0) -> None:
     """Print text to stdout, unless it is empty."""
     if text:
-        print_progress("")
-        print("\n".join(" " * indent + line for line in escape_controls(text).split("\n")), flush=True)
+        print_unescaped("\n".join(" " * indent + line for line in escape_controls(text).split("\n")))
 
 
 def print_note(text: str) -> None:

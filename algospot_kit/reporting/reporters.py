@@ -9,7 +9,7 @@ lazy import json
 
 from algospot_kit.execution import Verdict
 from algospot_kit.grading.grader import Grader, TestResult
-from algospot_kit.reporting.console import escape_controls, format_resource_usage, print_message, print_progress
+from algospot_kit.reporting.console import escape_controls, format_resource_usage, print_message, print_unescaped
 from algospot_kit.text import format_excerpt, join_lines
 lazy from algospot_kit.reporting.feedback import build_feedback
 
@@ -39,8 +39,7 @@ class TableReporter:
         verdict = f"{result.verdict.name:3}"
         if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
             verdict = f"\x1b[{ANSI_COLORS.get(result.verdict, ANSI_RED)}m{verdict}\x1b[0m"
-        print_progress("")
-        print(f"{verdict}  {escape_controls('  '.join(cells))}", flush=True)
+        print_unescaped(f"{verdict}  {escape_controls('  '.join(cells))}")
         if result.verdict is Verdict.AC:
             return False
         feedback = build_feedback(grader, result)
@@ -89,4 +88,4 @@ class JsonReporter:
         self.rows[-1]["detail"] = join_lines(self.rows[-1]["detail"], text)
 
     def print_summary(self, results: Iterable[TestResult], remark: str = "") -> None:
-        print(json.dumps({"results": self.rows}), flush=True)
+        print_unescaped(json.dumps({"results": self.rows}))

@@ -1,9 +1,11 @@
 """Finding solutions, cases and settings, and the report's format."""
 
+import errno
 import json
 import os
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 from helpers import (
@@ -17,6 +19,8 @@ from helpers import (
     write_file,
     write_files,
 )
+
+from algospot_kit.reporting import console
 
 
 def test_judge_accepts_fast_scripts_from_any_directory(tmp_path):
@@ -243,3 +247,11 @@ def test_single_case_may_be_named_in_another_letter_case(tmp_path):
     if not (tmp_path / "INPUT.TXT").exists():
         pytest.skip("the file system distinguishes letter case")
     assert [row["case"] for row in get_results("a.py", "--cases", "INPUT.TXT", cwd=tmp_path)] == ["input.txt"]
+
+
+def test_closed_pipe_on_windows_is_a_broken_pipe(monkeypatch):
+    monkeypatch.setattr(
+        sys, "stdout", mock.Mock(write=mock.Mock(side_effect=OSError(errno.EINVAL, "Invalid argument")))
+    )
+    with pytest.raises(BrokenPipeError):
+        console.print_message("text")

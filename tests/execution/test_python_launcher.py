@@ -1,11 +1,13 @@
 """The launcher that gives Python a large stack on Windows. It runs on every platform."""
 
+import os
 import subprocess
 import sys
 
 import pytest
 from helpers import ROOT, require_tool, write_file
 
+LAUNCHER = "execution/python_launcher.py"
 SCRIPTS = {
     "import sys; print(__name__ + ' ' + sys.argv[1])": (0, "__main__ argument"),
     "import sys; sys.exit(3)": (3, ""),
@@ -16,7 +18,7 @@ SCRIPTS = {
 
 
 def launch_script(python, directory, source, stack_mb=64):
-    launcher = ROOT / "algospot_kit/execution/python_launcher.py"
+    launcher = ROOT / "algospot_kit" / LAUNCHER
     command = [python, launcher, str(stack_mb), write_file(directory / "a.py", source), "argument"]
     return subprocess.run(command, capture_output=True, text=True)
 
@@ -34,3 +36,9 @@ def test_launcher_sets_the_stack_size(stack_mb, status, tmp_path):
     source = "import functools, sys\nsys.setrecursionlimit(10**6)\n"
     source += "@functools.cache\ndef f(n): return n and f(n - 1)\nf(30000)"
     assert launch_script(sys.executable, tmp_path, source, stack_mb).returncode == status
+
+
+def test_batch_worker_ends_under_the_launcher(tmp_path):
+    launcher, worker = (ROOT / "algospot_kit" / name for name in (LAUNCHER, "generation/batch_worker.py"))
+    command = [sys.executable, launcher, "8", worker, write_file(tmp_path / "a.py", "print(1)")]
+    assert subprocess.run(command, input=os.devnull, capture_output=True, text=True, timeout=60).stdout == "1\n\0"
