@@ -23,10 +23,11 @@ RSS_UNITS_PER_MB = 1 << 10 if IS_LINUX else 1 << 20
 
 # The shell's own stdin and stdout are pipes to the judge. The judge's reach a program as 8 and 9, which sh can name.
 INHERITED_DESCRIPTORS = {0: 8, 1: 9}
+# The output file is not truncated, since ext4 would then write it to the disk when it is closed.
 # The CPU limit here only ends a program whose judge was itself killed.
 LAUNCHER = """
 if [ "$1" ]; then exec <"$1"; else exec <&8; fi
-if [ "$2" ]; then exec >"$2"; else exec >&9; fi
+if [ "$2" ]; then exec 1<>"$2"; else exec >&9; fi
 exec 3<&- 8<&- 9>&-
 ulimit -S -s "$3" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"
 ulimit -t "$4" 2>/dev/null

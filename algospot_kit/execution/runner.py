@@ -96,7 +96,7 @@ class Runner:
         os.mkdir(directory)
         try:
             for path, content in zip(paths, contents, strict=True):
-                with open(path, "wb") as file:
+                with open(path, "xb") as file:
                     file.write(content)
             yield directory, paths
         finally:

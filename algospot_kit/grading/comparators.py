@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, compress, islice
+from itertools import chain, compress, zip_longest
 from math import dist
 from operator import ne
 from typing import NamedTuple
@@ -45,12 +45,29 @@ def iter_chunks(data: bytes, separator_pattern: bytes) -> Iterator[bytes]:
         start = end
 
 
-def iter_tokens(data: bytes, mode: str = "tokens") -> Iterator[bytes]:
-    """Return the tokens or lines that mode compares. The last line needs no newline."""
+def iter_token_lists(data: bytes, mode: str) -> Iterator[list[bytes]]:
+    """Yield the tokens or lines that mode compares, one chunk at a time. The last line needs no newline."""
     if mode not in LINE_MODES:
-        return chain.from_iterable(map(bytes.split, iter_chunks(data, rb"\s")))
-    lines = chain.from_iterable(chunk.removesuffix(b"\n").split(b"\n") for chunk in iter_chunks(data, b"\n"))
-    return map(bytes.rstrip, lines) if mode == "lines" else lines
+        yield from map(bytes.split, iter_chunks(data, rb"\s"))
+        return
+    for chunk in iter_chunks(data, b"\n"):
+        lines = chunk.removesuffix(b"\n").split(b"\n")
+        yield list(map(bytes.rstrip, lines)) if mode == "lines" else lines
+
+
+def iter_tokens(data: bytes) -> Iterator[bytes]:
+    return chain.from_iterable(iter_token_lists(data, "tokens"))
+
+
+def iter_batches(data: bytes, mode: str) -> Iterator[list[bytes]]:
+    """Yield the tokens or lines in lists of BATCH_SIZE. Only the last may be shorter."""
+    pending: list[bytes] = []
+    for tokens in iter_token_lists(data, mode):
+        pending += tokens
+        while len(pending) >= BATCH_SIZE:
+            yield pending[:BATCH_SIZE]
+            del pending[:BATCH_SIZE]
+    yield pending
 
 
 def has_tolerance(expected: bytes, mode: str) -> bool:
@@ -118,15 +135,11 @@ def find_mismatches(
 
 def compare_outputs(actual_output: bytes, expected_output: bytes, options: CompareOptions) -> Comparison:
     """Compare two outputs token by token. Both use LF line endings."""
-    actual_tokens = iter_tokens(actual_output, options.mode)
-    expected_tokens = iter_tokens(expected_output, options.mode)
+    batches = [iter_batches(output, options.mode) for output in (actual_output, expected_output)]
     has_underscore = b"_" in actual_output or b"_" in expected_output  # float() accepts 1_0, which is no number
     first_mismatch = None
     offset = mismatch_count = tolerated_count = actual_count = expected_count = 0
-    while True:
-        actual, expected = list(islice(actual_tokens, BATCH_SIZE)), list(islice(expected_tokens, BATCH_SIZE))
-        if not actual and not expected:
-            return Comparison(first_mismatch, mismatch_count, tolerated_count, actual_count, expected_count)
+    for actual, expected in zip_longest(*batches, fillvalue=[]):
         indices, close_count = find_mismatches(actual, expected, options, has_underscore)
         indices += range(len(expected), len(actual))
         # The expected output's trailing blank lines are optional: a paste or an editor often adds them.
@@ -141,3 +154,4 @@ def compare_outputs(actual_output: bytes, expected_output: bytes, options: Compa
         tolerated_count += close_count
         actual_count += len(actual)
         expected_count += len(expected)
+    return Comparison(first_mismatch, mismatch_count, tolerated_count, actual_count, expected_count)

@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 from helpers import get_results, linux_only, prepend_path, require_tool, write_file, write_files
 
-from algospot_kit.languages import class_archive
-
 pytestmark = linux_only
 SOURCE = "class Main { public static void main(String[] a) { System.out.println(%s); } }"
 
@@ -18,9 +16,8 @@ def judge_edit(directory, expression, path_entry):
 
 
 @pytest.mark.parametrize("tool", ["javac", "javac25"])
-def test_damaged_archive_changes_no_verdict(tool, tmp_path, monkeypatch):
+def test_damaged_archive_changes_no_verdict(tool, tmp_path):
     tool_directory = Path(require_tool(tool)).parent
-    monkeypatch.setattr(class_archive, "get_file_stamp", lambda path: (1,) if path.exists() else ())  # damage is unseen
     assert judge_edit(tmp_path, "1", tool_directory) == "AC"
     archives = list(tmp_path.glob("cache/**/*.jsa"))
     if not archives:
@@ -30,6 +27,8 @@ def test_damaged_archive_changes_no_verdict(tool, tmp_path, monkeypatch):
     archives[0].unlink()
     archives[0].write_bytes(content[:middle] + bytes(len(content) - middle))
     assert [judge_edit(tmp_path, edit, tool_directory) for edit in ("0 + 1", "2", "x")] == ["AC", "WA", "CE"]
+    assert len(list(tmp_path.glob("cache/**/*.jsa"))) == 1
+    assert not archives[0].exists()
 
 
 @pytest.mark.parametrize(("flag", "archive_run_count"), [("ArchiveClassesAtExit", 1), ("SharedArchiveFile", 2)])
