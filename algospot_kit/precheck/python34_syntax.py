@@ -62,13 +62,13 @@ class SyntaxCheck:
         while stack:
             node, line = stack.pop()
             line = getattr(node, "lineno", line)
-            names = [type(node).__name__] if type(node).__name__ not in NODE_TYPES else []
-            names = names or [field for field, value in ast.iter_fields(node) if value and field not in FIELDS]
-            features = [FEATURE_NAMES.get(name, f"this syntax ({name})") for name in names] or self.list_newer_forms(
-                node
-            )
-            yield from ((line, feature) for feature in features)
-            stack += [] if names else [(child, line) for child in ast.iter_child_nodes(node)]
+            names = [field for field, value in ast.iter_fields(node) if value and field not in FIELDS]
+            if type(node).__name__ not in NODE_TYPES:
+                names = [type(node).__name__]
+            features = [FEATURE_NAMES.get(name, f"this syntax ({name})") for name in names]
+            yield from ((line, feature) for feature in features or self.list_newer_forms(node))
+            if not names:
+                stack += [(child, line) for child in ast.iter_child_nodes(node)]
 
     def list_newer_forms(self, node: ast.AST) -> list[str]:
         """Return the forms of a 3.4 node type that only a later grammar allows."""
@@ -89,7 +89,7 @@ class SyntaxCheck:
             case ast.With():
                 forms = {"parenthesized with items": self.has_parenthesized_items(node)}
             case ast.Try():
-                forms = {"continue inside finally": any(map(has_loose_continue, node.finalbody))}
+                forms = {"continue inside finally": any(map(has_unenclosed_continue, node.finalbody))}
             case ast.Tuple(elts=[], ctx=ast.Store() | ast.Del()):
                 forms = {"assignment to ()": True}
         is_unpacking = any(
@@ -151,9 +151,9 @@ class SyntaxCheck:
         return is_bare and bool(re.fullmatch(r"[^\W\d]\w*(\.\w+)*", name))
 
 
-def has_loose_continue(node: ast.AST) -> bool:
+def has_unenclosed_continue(node: ast.AST) -> bool:
     """Return whether node has a continue statement that belongs to a loop outside it."""
     children = node.orelse if isinstance(node, ast.For | ast.While) else ast.iter_child_nodes(node)
     return isinstance(node, ast.Continue) or any(
-        has_loose_continue(child) for child in children if not isinstance(child, ast.expr)
+        has_unenclosed_continue(child) for child in children if not isinstance(child, ast.expr)
     )

@@ -62,7 +62,9 @@ def build_native(request: BuildRequest, language: Language, site: Site) -> Submi
 
 def build_java8(request: BuildRequest) -> Submission:
     outline = java.parse_outline(request.source)
-    errors = ["remove the package line, or the site will not find the class Main"] if outline.package else []
+    errors = []
+    if outline.package:
+        errors.append("remove the package line, or the site will not find the class Main")
     if "Main" not in outline.classes or outline.public_classes not in ([], ["Main"]):
         errors.append("name the class Main, since the site saves the file as Main.java")
     program = java.compile_java(request, "Main", flags=["--release", "8"])

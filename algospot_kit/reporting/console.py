@@ -48,8 +48,10 @@ def print_progress(text: str) -> None:
 
 def print_backup(path: Path, backup_path: Path, has_existed: bool) -> None:
     name, backup_name = get_relative_path(path), get_relative_path(backup_path)
-    changed = f"{name} changed during the run; its old content is saved as {backup_name}"
-    print_note(changed if has_existed else f"{name} appeared during the run; if it is correct, delete {backup_name}")
+    if has_existed:
+        print_note(f"{name} changed during the run; its old content is saved as {backup_name}")
+    else:
+        print_note(f"{name} appeared during the run; if it is correct, delete {backup_name}")
 
 
 def format_resource_usage(usage: ResourceUsage) -> list[str]:

@@ -32,9 +32,9 @@ def format_search_summary(search: Search, seed: int, full_size: int | None, is_d
         "One seed gave different inputs, so --seed cannot repeat this run.": not is_deterministic,
     }
     lines = [fact for fact, applies in facts.items() if applies]
-    return join_lines(
-        "; ".join(clauses), *(lines or ([MAX_CASES_ADVICE] if search.generator.may_print_case_count else []))
-    )
+    if not lines and search.generator.may_print_case_count:
+        lines.append(MAX_CASES_ADVICE)
+    return join_lines("; ".join(clauses), *lines)
 
 
 def format_failing_cases(failure: Trial, is_minimal: bool) -> str:

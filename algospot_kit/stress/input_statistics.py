@@ -24,7 +24,8 @@ class InputStatistics:
         for generated in inputs:
             self.input_count += 1
             self.first_input = self.first_input or generated
-            self.distinct_case_count += 0 if hash(generated.data) in self.hashes else generated.case_count
+            if hash(generated.data) not in self.hashes:
+                self.distinct_case_count += generated.case_count
             self.hashes.add(hash(generated.data))
             lengths = self.lengths.setdefault(generated.arguments.size, deque(maxlen=SAMPLE_COUNT))
             lengths.append((len(generated.data), generated.data[:20]))  # the prefix orders inputs such as 3 and 8

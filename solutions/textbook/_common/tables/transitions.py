@@ -132,5 +132,7 @@ def parse_start(arguments: list[str], names: list[str], is_exact: bool) -> tuple
         raise InputError(f"--start: expected {expected}, found {start!r}")
     if not sums_to_one(values, texts):
         raise InputError(f"--start: the probabilities sum to {format_number(sum(values))}, not 1")
-    notes = [f"normalized --start, which sums to {format_number(sum(values))}"] if needs_normalizing(values) else []
+    notes = []
+    if needs_normalizing(values):
+        notes.append(f"normalized --start, which sums to {format_number(sum(values))}")
     return normalize_vector(values, is_exact), notes
