@@ -1,4 +1,4 @@
-"""The judge beside what a contestant does by hand: rounds of editing C++ and Java, and a shell loop in place of stress."""
+"""The judge beside what a contestant does by hand: editing C++ and Java, and a shell loop in place of stress."""
 
 import os
 import re

@@ -104,6 +104,8 @@ def test_suggested_flags_give_each_reading(command, text, expected):
     ("command", "text", "flags", "answer"),
     [
         (EDGES, "a:b:4 / b:c:5", "--delimiter :", "9"),
+        (EDGES, "a-b-4 / b-c-5", "--delimiter -", "9"),
+        (KEYS, "1 (2) / 5 (3)", "--delimiter space --columns 2 1", "7"),
         (EDGES, "a b c / b c d / 1 2 3", "--transpose", "6"),
         (EDGES, "x y 1 /  / a b 4 / b c 5 / y z 1 /  ", "--skip-rows 2 --skip-footer 1", "9"),
         (POINTS, "a 9 0 0 9 / b 1 3 4 1", "--columns 3-4", "5"),

@@ -45,6 +45,11 @@ def test_key_notations(text):
     assert read_value("keys", text) == (["A", "B", "C"], [1, 2, 7], [])
 
 
+@pytest.mark.parametrize("text", ["('a', a') 4", "('a', a', 4)"])
+def test_prime_is_part_of_a_name_and_quotes_are_not(text):
+    assert read_value("edges", text).names == ["a", "a'"]
+
+
 def test_composed_and_decomposed_names_are_one_vertex():
     assert read_value("edges", "\uac00 b 4 / \u1100\u1161 c 1").names == ["\uac00", "b", "c"]
 

@@ -13,7 +13,7 @@ from .layout import Line
 from .values import is_number, is_sequence
 
 MAX_TITLE_LINE_COUNT = 5  # above a print by R or pandas
-NAME = r"""\s*+['"]?(\w[\w. ]*?'?|[^\s(){},'"]++)['"]??\s*+"""
+NAME = r"\s*+([^\s(){},]++(?: [^\s(){},]++)*+)\s*+"
 WEIGHT = r"\s*+(\S++)\s*+"
 EDGE_PATTERNS = {  # each with a character that it needs
     "(": rf"\s*+[a-z]?\({NAME},{NAME}\)\s*+[:=,]?{WEIGHT}",  # (a, b) 4 and w(a, b) = 4
@@ -52,9 +52,14 @@ def matches_most(sample: list[str], character: str, pattern: str) -> bool:
     return bool(texts) and 2 * sum(re.fullmatch(pattern, text) is not None for text in texts) >= len(sample)
 
 
+def remove_quotes(text: str) -> str:
+    """Return a Python string literal without its quotes. A prime, as in a', stays."""
+    return text[1:-1] if len(text) > 2 and text[0] == text[-1] == "'" else text
+
+
 def rewrite_groups(line: Line, pattern: str) -> Line:
     if match := re.fullmatch(pattern, line.text):
-        return Line(line.number, "\t".join(match.groups()).rstrip(",;"))
+        return Line(line.number, "\t".join(map(remove_quotes, match.groups())).rstrip(",;"))
     return line
 
 
@@ -64,7 +69,7 @@ def rewrite_entries(line: Line) -> Iterator[Line]:
         yield line
         return
     for label, values in re.findall(ENTRY, line.text):
-        cells = [cell.strip().strip("'") for cell in values.split(",")]
+        cells = [remove_quotes(cell.strip()) for cell in values.split(",")]
         yield Line(line.number, "\t".join([label, *cells] if label.strip() else cells))
 
 

@@ -26,7 +26,7 @@ def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[T
     lines = source.lines
     if not lines:
         raise InputError("expected a table with numbers, found an empty input")
-    delimiter = source.delimiter or flags.delimiter
+    delimiter = flags.delimiter or source.delimiter
     delimiter_choices = [] if delimiter else sniff_delimiters(lines, kind_name)
     shape = RowShape(lines, delimiter or delimiter_choices[0].flags["delimiter"], get_shape_name(flags, kind_name))
     if len(delimiter_choices) > 1:

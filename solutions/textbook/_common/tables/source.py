@@ -47,6 +47,8 @@ def prepare_source(text: str, flags: TableFlags, kind: TableKind) -> Source:
         if ("more" in line.text or "omitted" in line.text) and re.search(OMISSION_NOTICE, line.text):
             raise InputError(f"line {line.number}: {ABBREVIATION_MESSAGE}")
     lines, delimiter = apply_notation(source.lines, kind.name)
+    if flags.delimiter and delimiter:  # the flag wins over a notation that has its own delimiter
+        lines = source.lines
     if len(lines) > kind.max_row_count + MAX_TEXT_LINE_COUNT and not flags.transpose:
         raise create_size_error(kind)
     return source._replace(lines=lines, last_number=last_number, delimiter=delimiter or source.delimiter)
