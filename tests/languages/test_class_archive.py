@@ -1,9 +1,13 @@
 """javac's class-data archive may be stale, damaged or unsupported, and the verdict stays the same."""
 
 from pathlib import Path
+from unittest import mock
 
 import pytest
-from helpers import get_results, linux_only, prepend_path, require_tool, write_file, write_files
+from helpers import get_results, linux_only, prepend_path, require_tool, write_files
+
+from algospot_kit.languages import class_archive
+from algospot_kit.languages.class_archive import ArchivedJavac
 
 pytestmark = linux_only
 SOURCE = "class Main { public static void main(String[] a) { System.out.println(%s); } }"
@@ -31,14 +35,13 @@ def test_damaged_archive_changes_no_verdict(tool, tmp_path):
     assert not archives[0].exists()
 
 
-@pytest.mark.parametrize(("flag", "archive_run_count"), [("ArchiveClassesAtExit", 1), ("SharedArchiveFile", 2)])
-def test_javac_that_fails_with_an_archive_is_not_asked_again(flag, archive_run_count, tmp_path):
-    log = tmp_path / "log"
-    script = f'''#!/bin/sh
-case "$*" in *Archive*) echo >> "{log}";; esac
-case "$*" in *{flag}*) exit 134;; esac
-exec "{require_tool("javac")}" "$@"
-'''
-    write_file(tmp_path / "bin/javac", script).chmod(0o755)
-    assert [judge_edit(tmp_path, f"1 + 0 * {edit}", tmp_path / "bin") for edit in range(3)] == ["AC"] * 3
-    assert len(log.read_text().splitlines()) <= archive_run_count
+@pytest.mark.parametrize("has_archive", [False, True])
+def test_jvm_that_fails_with_an_archive_is_not_asked_again(has_archive, tmp_path, monkeypatch):
+    tool_directory = Path(require_tool("javac")).parent
+    if has_archive:
+        judge_edit(tmp_path, "1", tool_directory)
+    monkeypatch.setattr(class_archive, "QUIET_FLAG", "-Xmx1k")  # the JVM does not start with it
+    run_with_flag = mock.create_autospec(ArchivedJavac.run_with_flag, side_effect=ArchivedJavac.run_with_flag)
+    monkeypatch.setattr(ArchivedJavac, "run_with_flag", run_with_flag)
+    assert [judge_edit(tmp_path, edit, tool_directory) for edit in ("0 + 1", "2", "x")] == ["AC", "WA", "CE"]
+    assert run_with_flag.call_count <= 1

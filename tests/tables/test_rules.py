@@ -171,3 +171,25 @@ def test_rule_violation_is_named(kind_name, text, flags, message):
 )
 def test_clustering_rejects_invalid_values(text, flags, message):
     assert message in get_error_message("clustering_merge", text, *flags)
+
+
+def test_integer_beside_a_marker_stays_exact():
+    assert read("edges", f"a b {2**60 + 1} / b c inf").value.edges == [(0, 1, 2**60 + 1)]
+
+
+def test_two_points_between_semicolons_separate_thousands():
+    assert read("keys", "a;1.200.000 / b;1.500").value.p == [1200000, 1500]
+
+
+def test_zeros_below_a_header_are_distances():
+    assert read("distances", "  A B / B 0 / C 2 0").value.names == ["A", "B", "C"]
+
+
+def test_nested_list_may_lose_no_text():
+    for text in "[[1, 2], 7, [3, 4], [9, 9]]", "5 5 [[1, 2], [3, 4], [9, 9]]":
+        assert get_error_message("clustering_merge", text, "--points")
+
+
+def test_blocks_with_other_labels_are_not_joined():
+    with pytest.raises(InputError):
+        read("points", "   h / a  2 / b  2 / c  8 /     w / a  10 / c   4 / b   5")
