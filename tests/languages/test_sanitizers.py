@@ -187,7 +187,7 @@ def test_diagnosis_reports_only_harmful_formats(body, is_reported, tmp_path):
 def test_diagnosis_resolves_base_names(tmp_path):
     options = 'const char *__asan_default_options() { return "strip_path_prefix=/FENCE/"; }'
     source = PROGRAM % (f"#include <stdlib.h>\n{options}", "char *a = malloc(n); free(a); putchar(*a);")
-    write_files(tmp_path, {"a.c": "\n" * 6 + "int other;", "FENCE/a.c": source, "FENCE/1.in": "5", "FENCE/1.out": "1"})
+    write_files(tmp_path, {"a.c": "\n" * 6 + "int other;", "FENCE/a.c": source, "FENCE/1.in": "5", "FENCE/1.out": "11"})
     assert "7 | char *a" in run_judge("FENCE/a.c", cwd=tmp_path).stdout
 
 

@@ -101,7 +101,7 @@ def rate_numeric_header(line: Line, rows: list[Line], shape: RowShape, source: S
         rating = rate_matrix_header(cells, rows, shape)
         return rating or (None if is_marked else rating)
     has_corner = not is_number(cells[0])
-    numbers = cells[has_corner:]
+    numbers = cells[1:] if has_corner else cells
     is_titled = has_corner and is_label_title(cells[0])
     values = [cell for row in shape.rows if row[: len(cells)] != cells for cell in row if is_number(cell)]
     are_years = are_distinct_years(numbers) and not all(map(is_year, values))

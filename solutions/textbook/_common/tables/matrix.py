@@ -88,7 +88,7 @@ def has_last_labels(rows: list[Row], firsts: list[str]) -> bool:
 def has_first_labels(table: Table, titles: list[str], rows: list[Row], firsts: list[str]) -> bool:
     n = len(rows)
     word_count = sum(map(is_word, firsts))
-    if 2 * word_count > n and len(set(firsts)) > (firsts[0] in "xX*"):
+    if 2 * word_count > n:
         return True
     are_titles = firsts == titles[-n:] or firsts[:-1] == titles[-n:][1:]
     if max(len(row.cells) for row in rows) == n + 1:

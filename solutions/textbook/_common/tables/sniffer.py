@@ -112,14 +112,14 @@ def settle_first_row(
 ) -> TableLayout | Alternatives:
     """Ask about a first row that reads like a title or a count, or a title that may be a triangle's first row."""
     lines, start = source.lines, layout.start
-    if layout.header or layout.transpose or layout.stop - start < 2 - (shape.width is None):
+    if layout.header or layout.transpose:
         return layout
-    if shape.width is None and start and is_label_above_triangle(lines[start - 1 : layout.stop], shape):
-        start -= 1
-    elif shape.width is None or not may_be_other_text(lines[start], lines[start + 1 : layout.stop], shape):
-        counts = parse_counts(lines[start], shape.delimiter)
-        if shape.width is None or counts not in ([layout.stop - start - 1], [layout.stop - start - 1, shape.width]):
+    if shape.width is None:
+        if not start or not is_label_above_triangle(lines[start - 1 : layout.stop], shape):
             return layout
+        start -= 1
+    elif not may_be_title_or_count(lines[start], lines[start + 1 : layout.stop], shape):
+        return layout
     is_fixed = flags.skip_rows is not None and start == len(layout.count_lines)
     if is_fixed or (flags.header is False and start == layout.start):
         return layout._replace(start=start)
@@ -132,6 +132,13 @@ def settle_first_row(
     if start < layout.start:
         choices.reverse()
     return Alternatives(f"{describe_line(line)} may be a row or a title", choices)
+
+
+def may_be_title_or_count(line: Line, later_rows: list[Line], shape: RowShape) -> bool:
+    if not later_rows:
+        return False
+    is_count = parse_counts(line, shape.delimiter) in ([len(later_rows)], [len(later_rows), shape.width])
+    return is_count or may_be_other_text(line, later_rows, shape)
 
 
 def is_label_above_triangle(lines: list[Line], shape: RowShape) -> bool:
