@@ -87,7 +87,7 @@ def scan_tokens(tokens: list[str]) -> tuple[dict[int, int], list[int]]:
         elif token == ">>":
             is_start = "cin" in statement
         elif token == "&":
-            is_start = "scanf" in statement and tokens[index - 1] == ","
+            is_start = bool(open_indices) and tokens[open_indices[-1] - 1] == "scanf" and tokens[index - 1] == ","
         is_in_address = token == "&" or (is_in_address and token == "(")
         if is_start and not (is_in_address and token == "("):
             starts.append(index + 1)

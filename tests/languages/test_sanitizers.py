@@ -327,6 +327,7 @@ def test_precheck_accepts_end_addresses(precheck_at_size_9):
 std::fill(&a[0][0], &a[m][0], 1);
 std::fill(&a[0][0], &a[0][5 * m], 1);
 for (int *p = a[0], *end = &(a[0][m + 1]); p != end; p++) *p = 1;
+if (scanf("%d", &a[0][0]) < 1) std::fill(&a[0][0], &a[0][m + 1], 1);
 std::fill(rows[0].begin(), rows[m].begin(), 1);
 struct { int x; } cells[2]; cells[0].x = 0;"""
     result = precheck_at_size_9(f"{ROW_DECLARATIONS}\n#include <array>\nstd::array<int, 2> rows[4];", body)

@@ -11,6 +11,7 @@ from helpers import FAST, ROOT, get_script_path, require_tool, run_judge, write_
 
 from algospot_kit.precheck.python34 import SourceCheck
 from algospot_kit.precheck.python34_syntax import SyntaxCheck
+from algospot_kit.precheck.site_hooks.rewrite_for_python34 import Rewriter
 
 UNSUPPORTED = r"""
 x = f"{1}"
@@ -253,6 +254,13 @@ def test_recursion_limit_matches_real_python34(name, max_depth, tmp_path):
         assert (
             subprocess.run([require_tool("python3.4"), "a.py"], cwd=tmp_path, capture_output=True).returncode == status
         )
+
+
+@pytest.mark.parametrize(("prefix", "check_count"), [("score = []; score.clear()", 0), ("import sys, re", 1)])
+def test_subscripts_are_slowed_only_if_re_is_imported(prefix, check_count):
+    rewriter = Rewriter()
+    rewriter.compile_module(f"{prefix}\nscore[0]".encode(), "a.py")
+    assert len(rewriter.is_checked) == check_count
 
 
 COMPILE_SNIPPETS = """

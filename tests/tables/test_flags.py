@@ -43,6 +43,7 @@ def list_suggestions(message):
         (WEIGHTS, "0 -1 2 / -1 0 3 / 2 3 0", {"--no-edge=-1": "5", "--no-edge=inf": "1"}),
         (WEIGHTS, "Ulm / Bonn - / Kiel 4 - / Jena 2 3 -", {"--skip-rows 1": "5", "--skip-rows 0": "9"}),
         (DISTANCES, ".1 .5 / .4 .9 / .7 1.3 / 3.7 5.3", {"--points": "5"}),
+        (DISTANCES, "A 0 / B 9 0 / #C 2 7 0", {"--comments": "9", "--no-comments": "7"}),
         (DISTANCES, "1 .5 / .5 1", {"--similarity": "0.5"}),
         (DISTANCES, ",X,Y / A,0,1 / B,1,0", {"--header": "1"}),
         (DISTANCES, ",10,30,20 / 10,0,9,2 / 30,9,0,7 / 20,2,7,0", {"--no-header": "10", "--header": "7"}),

@@ -112,7 +112,7 @@ def main(log_directory: str, path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
     restore_old_behavior(source)
-    rewriter = __import__("rewrite_for_python34").Rewriter(source)  # from this file's directory
+    rewriter = __import__("rewrite_for_python34").Rewriter()  # from this file's directory
     code = rewriter.compile_module(source, path)
     sys.argv, sys.path[0] = [path], os.path.dirname(path)
     module = types.ModuleType("__main__")

@@ -16,8 +16,8 @@ ITERABLE_NAME = "__iterable__"
 class Rewriter:
     """Rewrites one module. helpers has the names that the rewritten code uses."""
 
-    def __init__(self, source: bytes) -> None:
-        self.may_have_matches = b"re." in source or b"from re " in source or b"import re" in source
+    def __init__(self) -> None:
+        self.may_have_matches = False
         self.is_checked: "list[bool]" = []  # for each site of a check
         self.helpers = {
             "__evaluate_annotations__": evaluate_annotations,
@@ -39,6 +39,7 @@ class Rewriter:
                     if isinstance(child, ast.AST) and child._fields:
                         nodes.append(child)
                         children.append((node, container, key))
+        self.may_have_matches = any(map(imports_re, nodes))
         for parent, container, key in reversed(children):
             container[key] = self.rewrite_node(container[key], parent)
         code: types.CodeType = compile(tree, path, "exec")
@@ -87,6 +88,12 @@ class Rewriter:
             raise TypeError("Python 3.4 lacks match[group]; use match.group(group)")
         self.is_checked[site] = True
         return value
+
+
+def imports_re(node: "Any") -> bool:
+    if isinstance(node, ast.Import):
+        return any(alias.name == "re" for alias in node.names)
+    return isinstance(node, ast.ImportFrom) and node.module == "re"
 
 
 def is_union(node: "Any") -> bool:

@@ -122,7 +122,11 @@ def may_be_edge(line: Line, table: Table, shape: RowShape) -> bool:
 def may_be_row_as_comment(comment: Line, shape: RowShape) -> bool:
     """Return whether the marker of comment could be a label, or a label's first character."""
     cells = split_cells(comment, shape.delimiter)
-    if len(cells) != shape.width or re.match(r"[#%/]++\s", cells[0]):  # "# A,B,4" is a row that the user disabled
+    if not cells or re.match(r"[#%/]++\s", cells[0]):  # "# A,B,4" is a row that the user disabled
+        return False
+    if shape.width is None:  # a row of a matrix has any length, so only an attached marker counts
+        return bool(cells[0].strip("#%/")) and shape.is_row(comment)
+    if len(cells) != shape.width:
         return False
     return shape.is_row(comment)
 
