@@ -49,9 +49,9 @@ def render_picture() -> list[str]:
     values = vars(parser.parse_intermixed_args())
     picture_name = values.pop("picture")
     for name in values:
-        takers = [other for other, names in names_by_picture.items() if name in names]
-        if takers and picture_name not in takers:
-            parser.error(f"{flags.get_flag(name)} is for {' and '.join(takers)}")
+        picture_names = [other for other, names in names_by_picture.items() if name in names]
+        if picture_names and picture_name not in picture_names:
+            parser.error(f"{flags.get_flag(name)} is for {' and '.join(picture_names)}")
     _, create_picture, forms = picture_types[picture_name]
     options = flags.create_options(values, forms | {"tokens": (*forms["tokens"], "case")})
     return create_picture(options).render_svg().splitlines()

@@ -48,19 +48,19 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
         console.print_message(submission.caveat)
         outcome = run_submission(site, submission, config, problem.cases, snapshot)
         console.print_message("\n".join(outcome.runtime_errors))
-        obstacles = readiness.list_run_obstacles(outcome)
-        console.print_message(report.format_rules(outcome, obstacles))
+        reasons = readiness.list_run_failures(outcome)
+        console.print_message(report.format_rules(outcome, reasons))
         diagnostics = Diagnostics()
-        if not obstacles:
+        if not reasons:
             diagnostics = run_runtime_checks(outcome, snapshot.read_case, console.print_progress)
-            obstacles = readiness.list_diagnosed_obstacles(diagnostics)
+            reasons = readiness.list_diagnosed_failures(diagnostics)
     console.print_message(report.format_diagnostics(diagnostics))
-    if obstacles:
-        console.print_message(report.format_not_ready(obstacles, outcome, diagnostics))
+    if reasons:
+        console.print_message(report.format_not_ready(reasons, outcome, diagnostics))
     check_complete([problem])
-    if not obstacles:
+    if not reasons:
         console.print_message(report.format_ready(outcome, diagnostics))
-    return not obstacles
+    return not reasons
 
 
 def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:

@@ -91,7 +91,7 @@ def compile_java(
     libraries = [os.path.abspath(entry) for entry in classpath.split(os.pathsep) if entry]
     argv = [javac, *JAVAC_FLAGS, "-encoding", "UTF-8", *flags, "-d", ".", "-cp", os.pathsep.join([".", *libraries])]
     argv.append(str(directory.relative_to(root) / f"{class_name}.java"))
-    compilation = produce_classes(request.runner, argv, root, is_cacheable=not libraries)
+    compilation = build_classes(request.runner, argv, root, is_cacheable=not libraries)
     sources = (request.source, *(path for path in dependencies if (directory / f"{path.stem}.class").exists()))
     argv = [java, *JAVA_FLAGS, "-cp", os.pathsep.join([str(root), *libraries]), f"-Xmx{format_heap_size(request)}"]
     command = Command(argv, stack_mb=8)  # the JVM sizes its own stacks
@@ -107,7 +107,7 @@ def compile_java(
     )
 
 
-def produce_classes(runner: Runner, argv: list[str], root: Path, is_cacheable: bool) -> ExecResult:
+def build_classes(runner: Runner, argv: list[str], root: Path, is_cacheable: bool) -> ExecResult:
     """Put the class files in root, from the build cache or from javac."""
     version = run_tool(runner, [argv[0], "-J-Xinternalversion"])  # unlike -version, it does not start the JVM
     contents = (f"{path.relative_to(root)}\n".encode() + path.read_bytes() for path in build_cache.list_files(root))

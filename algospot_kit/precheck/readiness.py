@@ -5,7 +5,7 @@ from enum import Enum, auto
 from algospot_kit.precheck.runtime_checks import Diagnostics, Outcome
 
 
-class Obstacle(Enum):
+class FailureReason(Enum):
     """A reason why a file is not ready."""
 
     SOURCE_ERROR = auto()
@@ -17,32 +17,32 @@ class Obstacle(Enum):
 
 
 # These may come from the site's versions, flags or limits.
-RULE_VIOLATIONS = frozenset({Obstacle.SOURCE_ERROR, Obstacle.COMPILE_ERROR, Obstacle.FAILED_CASE})
+RULE_VIOLATIONS = frozenset({FailureReason.SOURCE_ERROR, FailureReason.COMPILE_ERROR, FailureReason.FAILED_CASE})
 
 
-def list_run_obstacles(outcome: Outcome) -> list[Obstacle]:
-    """Return the obstacles that building and running the submission showed."""
-    obstacles = []
+def list_run_failures(outcome: Outcome) -> list[FailureReason]:
+    """Return the reasons that building and running the submission showed."""
+    reasons = []
     if outcome.submission.errors or outcome.runtime_errors:
-        obstacles.append(Obstacle.SOURCE_ERROR)
+        reasons.append(FailureReason.SOURCE_ERROR)
     if outcome.submission.program.has_compile_error:
-        obstacles.append(Obstacle.COMPILE_ERROR)
+        reasons.append(FailureReason.COMPILE_ERROR)
     elif any(result.verdict.is_failure for result in outcome.results):
-        obstacles.append(Obstacle.FAILED_CASE)
+        reasons.append(FailureReason.FAILED_CASE)
     config = outcome.grader.config
     is_error_allowed = config.compare_mode or config.tolerance is not None
     if list_inexact_samples(outcome) and not is_error_allowed:
-        obstacles.append(Obstacle.INEXACT_OUTPUT)
-    return obstacles
+        reasons.append(FailureReason.INEXACT_OUTPUT)
+    return reasons
 
 
-def list_diagnosed_obstacles(diagnostics: Diagnostics) -> list[Obstacle]:
-    obstacles = []
+def list_diagnosed_failures(diagnostics: Diagnostics) -> list[FailureReason]:
+    reasons = []
     if diagnostics.uses_file_io:
-        obstacles.append(Obstacle.FILE_IO)
+        reasons.append(FailureReason.FILE_IO)
     if diagnostics.overrun:
-        obstacles.append(Obstacle.OVERRUN)
-    return obstacles
+        reasons.append(FailureReason.OVERRUN)
+    return reasons
 
 
 def list_inexact_samples(outcome: Outcome) -> list[str]:

@@ -2,7 +2,7 @@
 
 from algospot_kit.generation.inputs import CASE_COUNT_LINE
 from algospot_kit.languages.findings import format_finding
-from algospot_kit.precheck.readiness import RULE_VIOLATIONS, Obstacle, list_inexact_samples
+from algospot_kit.precheck.readiness import RULE_VIOLATIONS, FailureReason, list_inexact_samples
 from algospot_kit.precheck.runtime_checks import Diagnostics, Outcome
 from algospot_kit.reporting.feedback import format_file_io
 from algospot_kit.text import format_count, join_lines, truncate_line
@@ -10,14 +10,14 @@ from algospot_kit.text import format_count, join_lines, truncate_line
 CASE_COUNT_ADVICE = "If an input starts with its number of cases, give --max-cases to try as many as the site may."
 
 
-def format_rules(outcome: Outcome, obstacles: list[Obstacle]) -> str:
+def format_rules(outcome: Outcome, reasons: list[FailureReason]) -> str:
     """Return the limits that applied and, after a violation, whose rules these are."""
     site, config = outcome.site, outcome.grader.config
     lines = []
-    if Obstacle.COMPILE_ERROR not in obstacles:
+    if FailureReason.COMPILE_ERROR not in reasons:
         stack = f", on a stack of {site.stack_mb} MB" if site.has_old_versions else ""
         lines.append(f"The limits are {config.time_limit:g} s and {config.memory_limit_mb:g} MB for each input{stack}.")
-    if site.has_old_versions and RULE_VIOLATIONS.intersection(obstacles):
+    if site.has_old_versions and RULE_VIOLATIONS.intersection(reasons):
         lines.append(f"This check used {site.rules_name}. For a site with current versions, give --any-version.")
     return join_lines(*lines)
 
@@ -32,28 +32,28 @@ def format_diagnostics(diagnostics: Diagnostics) -> str:
     )
 
 
-def format_obstacle(obstacle: Obstacle, outcome: Outcome, diagnostics: Diagnostics) -> str:
-    match obstacle:
-        case Obstacle.SOURCE_ERROR:
+def format_reason(reason: FailureReason, outcome: Outcome, diagnostics: Diagnostics) -> str:
+    match reason:
+        case FailureReason.SOURCE_ERROR:
             return "fix the errors above"
-        case Obstacle.COMPILE_ERROR:
+        case FailureReason.COMPILE_ERROR:
             return "it does not compile"
-        case Obstacle.FAILED_CASE:
+        case FailureReason.FAILED_CASE:
             return "a case fails"
-        case Obstacle.INEXACT_OUTPUT:
+        case FailureReason.INEXACT_OUTPUT:
             return (
                 f"case {list_inexact_samples(outcome)[0]} passes only within the tolerance, and the site may compare"
                 " exactly. Print as the sample does. If the statement allows an error, give --compare float"
             )
-        case Obstacle.FILE_IO:
+        case FailureReason.FILE_IO:
             return format_file_io(diagnostics.open_call)
-        case Obstacle.OVERRUN:
+        case FailureReason.OVERRUN:
             assert diagnostics.overrun
             return f"out-of-bounds access at {diagnostics.overrun.location}"
 
 
-def format_not_ready(obstacles: list[Obstacle], outcome: Outcome, diagnostics: Diagnostics) -> str:
-    return f"Not ready: {'; '.join(format_obstacle(obstacle, outcome, diagnostics) for obstacle in obstacles)}."
+def format_not_ready(reasons: list[FailureReason], outcome: Outcome, diagnostics: Diagnostics) -> str:
+    return f"Not ready: {'; '.join(format_reason(reason, outcome, diagnostics) for reason in reasons)}."
 
 
 def format_ready(outcome: Outcome, diagnostics: Diagnostics) -> str:

@@ -88,7 +88,7 @@ def is_abbreviation(first: str, second: str) -> bool:
     return shorter[:1] == longer[:1] and all(letter in letters for letter in shorter)
 
 
-def rate_numeric_header(line: Line, rows: list[Line], shape: RowShape, source: Source) -> bool | None:
+def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, source: Source) -> bool | None:
     """Return True if the numbers in line can only be titles, False if they are values, and None if they may be either.
 
     rows are the lines below it.
@@ -98,8 +98,8 @@ def rate_numeric_header(line: Line, rows: list[Line], shape: RowShape, source: S
     cells = trim_cells(split_cells(line, shape.delimiter))
     is_marked = is_above_rule(line, rows[0], source)
     if shape.width is None:
-        rating = rate_matrix_header(cells, rows, shape)
-        return rating or (None if is_marked else rating)
+        is_header = classify_matrix_header(cells, rows, shape)
+        return is_header or (None if is_marked else is_header)
     has_corner = not is_number(cells[0])
     numbers = cells[1:] if has_corner else cells
     is_titled = has_corner and is_label_title(cells[0])
@@ -136,7 +136,7 @@ def are_distinct_years(texts: list[str]) -> bool:
     return bool(years) and all(map(is_year, texts)) and len(set(years)) == len(years) and is_monotonic
 
 
-def rate_matrix_header(cells: list[str], rows: list[Line], shape: RowShape) -> bool | None:
+def classify_matrix_header(cells: list[str], rows: list[Line], shape: RowShape) -> bool | None:
     corner = cells[0]
     titles = cells if is_number(corner) else cells[1:]
     if len(titles) != len(rows) or len(rows) < 2:

@@ -135,8 +135,8 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
     if len(rows) > len(table.rows):  # add_omitted_row has compared them
         return labels
     if len(titles) != len(rows):
-        rowless = [title for title in titles if title not in labels]
-        if len(rowless) + len(rows) == len(titles):
+        unmatched_titles = [title for title in titles if title not in labels]
+        if len(unmatched_titles) + len(rows) == len(titles):
             advice = "add a row for each, which for an absorbing state has 1 on the diagonal"
             if titles[: len(rows)] == labels and not any(
                 is_number(cell) for row in rows for cell in row.cells[len(rows) :]
@@ -145,7 +145,9 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
                 advice = format_choices(
                     [Choice({"columns": f"{first}-{first + len(rows) - 1}"}, "the rest are remarks")]
                 )
-            raise InputError(f"line {line_number}: the header names {format_items(rowless)}, but no row does; {advice}")
+            raise InputError(
+                f"line {line_number}: the header names {format_items(unmatched_titles)}, but no row does; {advice}"
+            )
         message = f"expected a header of {len(rows)} labels, one for each row, found {len(titles)}"
         raise ShapeError(line_number, message)
     if not any(labels):

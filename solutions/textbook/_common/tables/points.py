@@ -134,7 +134,7 @@ def check_no_labels(columns: list[Column], chosen: list[Column], values: list[li
     if all(is_integral):  # then only an outer column that differs from several others stands out
         is_alone = sum(is_category) == 1 and len(chosen) > 2
         is_category = [is_alone and flag and index in (0, len(chosen) - 1) for index, flag in enumerate(is_category)]
-    suspects = []
+    label_candidates = []
     for index, column in enumerate(chosen):
         title = column.title or ""
         if re.fullmatch(AXIS_TITLE, title):
@@ -147,13 +147,13 @@ def check_no_labels(columns: list[Column], chosen: list[Column], values: list[li
                 or (index == 0 and may_be_index(column, values, is_first=column is columns[0]))
             )
         ):
-            suspects.append(column)
-    if suspects and len(chosen) > 1:
-        if len(suspects) == len(chosen):
-            suspects.pop()
-        positions = {column.position for column in suspects}
+            label_candidates.append(column)
+    if label_candidates and len(chosen) > 1:
+        if len(label_candidates) == len(chosen):
+            label_candidates.pop()
+        positions = {column.position for column in label_candidates}
         others = [column for column in chosen if column.position not in positions]
-        names = " and ".join(column.name for column in suspects[:3])
+        names = " and ".join(column.name for column in label_candidates[:3])
         choices = [choose_columns(others, columns, "it is a label"), choose_columns(chosen, columns, "it is not")]
         raise AmbiguityError(f"{names} may be a label or a coordinate", choices)
 

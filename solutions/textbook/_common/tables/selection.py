@@ -9,7 +9,7 @@ from .cells import SAMPLE_PART_SIZE, split_cells, split_header, trim_cells
 from .errors import AmbiguityError, Choice, LineError, format_choices, format_line_numbers, quote_text
 from .evidence import RowShape, count_tokens, may_be_row, names_vertices
 from .extent import list_rows_above, parse_counts
-from .headers import WEIGHT_TITLE, rate_numeric_header
+from .headers import WEIGHT_TITLE, classify_numeric_header
 from .layout import Line, Reading, Source, TableFlags, TableKind, TableLayout
 from .reader import Table, read_rows
 from .sniffer import Alternatives, describe_line, propose_layout
@@ -34,11 +34,18 @@ def read_table(text: str, flags: TableFlags, kind: TableKind) -> Reading:
         raise InputError(f"{error}; {format_choices(fixes)}" if fixes else str(error)) from None
 
 
+def find_line_range(source: Source, flags: TableFlags) -> tuple[int, int]:
+    """Return the start and the stop index of the lines that --skip-rows and --skip-footer leave."""
+    get_number = attrgetter("number")
+    last_number = source.last_number - (flags.skip_footer or 0)
+    start = bisect_right(source.lines, flags.skip_rows or 0, key=get_number)
+    return start, bisect_right(source.lines, last_number, key=get_number)
+
+
 def select_reading(source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind) -> Reading:
     """flags are user_flags and the choices under trial. Only user_flags may skip a line that could be a row."""
     lines = source.lines
-    first = bisect_right(lines, flags.skip_rows or 0, key=attrgetter("number"))
-    stop = bisect_right(lines, source.last_number - (flags.skip_footer or 0), key=attrgetter("number"))
+    first, stop = find_line_range(source, flags)
     in_range = source._replace(lines=lines[first:stop])
     proposal, shape = propose_layout(in_range, flags, kind.name)
     if isinstance(proposal, Alternatives):
@@ -108,7 +115,7 @@ def is_valid_count(line: Line, table: Table, shape: RowShape) -> bool:
 def may_be_row_as_header(line: Line, source: Source, table: Table, shape: RowShape) -> bool:
     rows = source.lines[table.layout.start : table.layout.stop]
     if may_be_row(line, shape, rows[:SAMPLE_PART_SIZE], may_be_title=True):
-        return not rate_numeric_header(line, rows, shape, source)
+        return not classify_numeric_header(line, rows, shape, source)
     titles = trim_cells(split_header(line, shape.delimiter, shape.width))
     return may_be_edge(line, table, shape) and not any(re.fullmatch(WEIGHT_TITLE, title) for title in titles)
 
@@ -152,10 +159,9 @@ def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choi
 def is_readable(source: Source, fix: Choice, flags: TableFlags, kind: TableKind) -> bool:
     """Return whether the table can be read with fix, perhaps after a further choice."""
     flags = flags._replace(**fix.flags)
-    last_number = source.last_number - (flags.skip_footer or 0)
-    lines = [line for line in source.lines if (flags.skip_rows or 0) < line.number <= last_number]
+    first, stop = find_line_range(source, flags)
     try:
-        select_reading(source._replace(lines=lines), flags, flags, kind)
+        select_reading(source._replace(lines=source.lines[first:stop]), flags, flags, kind)
     except InputError as error:
         return isinstance(error, AmbiguityError)
     return True

@@ -13,7 +13,7 @@ from .dialect import sniff_decimal_marks, sniff_delimiters
 from .errors import Choice, quote_text
 from .evidence import CAPTION, MAX_SHORT_LABEL_LENGTH, PROSE, REMARK, RowShape, is_value, split_tokens
 from .extent import find_comment_header, find_start, find_stop, parse_counts
-from .headers import is_label_title, is_year, rate_numeric_header
+from .headers import classify_numeric_header, is_label_title, is_year
 from .layout import WHITESPACE, Line, Source, TableFlags, TableLayout
 from .values import is_sequence, is_word, parse_integers
 
@@ -39,8 +39,15 @@ def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[T
     start, header, count_lines = find_start(lines, stop, shape, source)
     layout = TableLayout(shape.delimiter, flags.decimal, start, stop, shape.width, shape.joins_words, header)
     layout = layout._replace(count_lines=tuple(count_lines))
-    for settle in settle_orientation, settle_header, settle_first_row, settle_last_row, settle_corner, settle_decimal:
-        proposal = settle(layout, source, flags, shape)
+    for resolve in (
+        resolve_orientation,
+        resolve_header,
+        resolve_first_row,
+        resolve_last_row,
+        resolve_corner,
+        resolve_decimal,
+    ):
+        proposal = resolve(layout, source, flags, shape)
         if isinstance(proposal, Alternatives):
             return proposal, shape
         layout = proposal
@@ -56,7 +63,7 @@ def describe_line(line: Line) -> str:
     return f"line {line.number} ({quote_text(line.text)})"
 
 
-def settle_orientation(
+def resolve_orientation(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Apply --transpose. Books print keys in one row and their weights in the next, so propose that too."""
@@ -82,7 +89,7 @@ def settle_orientation(
     return Alternatives("the keys may be in a row or in a column", choices)
 
 
-def settle_header(
+def resolve_header(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Apply --header and --no-header, or decide whether a first line with numbers is the header."""
@@ -95,7 +102,7 @@ def settle_header(
         if layout.header and len(split_cells(layout.header, layout.delimiter)) == layout.width:
             return layout._replace(header=None, start=lines.index(layout.header), count_lines=())
         return layout._replace(header=None)
-    is_header = rate_numeric_header(first, lines[layout.start + 1 : layout.stop], shape, source)
+    is_header = classify_numeric_header(first, lines[layout.start + 1 : layout.stop], shape, source)
     if layout.header:
         first_cell = split_cells(first, layout.delimiter)[0]
         return first_as_header if is_header and first_cell and is_label_title(first_cell) else layout
@@ -107,7 +114,7 @@ def settle_header(
     return layout._replace(header=find_comment_header(first, shape, source))
 
 
-def settle_first_row(
+def resolve_first_row(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Ask about a first row that reads like a title or a count, or a title that may be a triangle's first row."""
@@ -147,7 +154,7 @@ def is_label_above_triangle(lines: list[Line], shape: RowShape) -> bool:
     return all(len(row) == index + 1 and is_word(row[0]) for index, row in enumerate(rows))
 
 
-def settle_last_row(
+def resolve_last_row(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Ask about a last row that reads like a footer."""
@@ -186,7 +193,7 @@ def may_be_other_text(line: Line, other_rows: list[Line], shape: RowShape) -> bo
     return len(other_rows) > 1 and len(tokens[0]) > MAX_SHORT_LABEL_LENGTH and all(len(label) < 3 for label in labels)
 
 
-def settle_corner(
+def resolve_corner(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Decide whether a header omits the first column, as those of R and pandas do."""
@@ -221,7 +228,7 @@ def settle_corner(
     return Alternatives(f"{describe_line(header)} may be a title, or a header without the first column", choices)
 
 
-def settle_decimal(
+def resolve_decimal(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     if flags.decimal:
