@@ -5,16 +5,17 @@ from functools import partial
 from helpers import run_script
 
 from _common.tables import edges, key_weights, points, symmetric, transitions
-from _common.tables.layout import TableKind
+from _common.tables.layout import Kind
+from _common.tables.reader import TableKind
 
 KINDS = {
-    "edges": TableKind("edges", 5000, edges.convert_edges),
-    "points": TableKind("points", 5000, points.convert_points),
-    "keys": TableKind("keys", 5000, key_weights.convert_keys),
-    "gaps": TableKind("keys", 5000, partial(key_weights.convert_keys, has_gaps=True)),
-    "distances": TableKind("matrix", 50, symmetric.convert_distances),
-    "weights": TableKind("matrix", 50, symmetric.convert_weights),
-    "chain": TableKind("matrix", 50, transitions.convert_transitions),
+    "edges": TableKind(Kind.EDGES, 5000, edges.convert_edges),
+    "points": TableKind(Kind.POINTS, 5000, points.convert_points),
+    "keys": TableKind(Kind.KEYS, 5000, key_weights.convert_keys),
+    "gaps": TableKind(Kind.KEYS, 5000, partial(key_weights.convert_keys, has_gaps=True)),
+    "distances": TableKind(Kind.MATRIX, 50, symmetric.convert_distances),
+    "weights": TableKind(Kind.MATRIX, 50, symmetric.convert_weights),
+    "chain": TableKind(Kind.MATRIX, 50, transitions.convert_transitions),
 }
 
 

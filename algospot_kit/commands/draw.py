@@ -11,17 +11,21 @@ from algospot_kit.visualization.svg import Picture
 
 lazy from _common import flags, streams  # main puts it on sys.path
 
+# An alias is evaluated lazily, unlike the annotation of a field.
+type PictureCreator = Callable[[flags.Options], Picture]
+type PictureForms = flags.Forms
+
 
 class PictureType(NamedTuple):
     summary: str
-    create: Callable[..., Picture]  # takes the options
-    forms: dict[str, tuple[str, ...]]  # the options of each form of input
+    create: PictureCreator
+    forms: PictureForms
 
 
 def list_picture_types() -> dict[str, PictureType]:
     """Return the pictures by name. Each takes the flags of its script."""
     plane_forms: flags.Forms = {"tokens": (), "points": flags.CLUSTERING_FORMS["points"]}
-    dendrogram_forms = flags.CLUSTERING_FORMS | {"tokens": ("k", "linkage")}
+    dendrogram_forms: flags.Forms = {**flags.CLUSTERING_FORMS, "tokens": ("k", "linkage")}
     return {
         "numb3rs": PictureType("each state's probability by day", pictures.create_markov_picture, flags.CHAIN_FORMS),
         "mst": PictureType("a graph and its minimum spanning tree", pictures.create_graph_picture, flags.GRAPH_FORMS),
@@ -53,7 +57,7 @@ def render_picture() -> list[str]:
         if picture_names and picture_name not in picture_names:
             parser.error(f"{flags.get_flag(name)} is for {' and '.join(picture_names)}")
     _, create_picture, forms = picture_types[picture_name]
-    options = flags.create_options(values, forms | {"tokens": (*forms["tokens"], "case")})
+    options = flags.create_options(values, {**forms, "tokens": (*forms["tokens"], "case")})
     return create_picture(options).render_svg().splitlines()
 
 

@@ -8,7 +8,7 @@ from math import dist
 from _common import run_arctic
 
 
-def find_min_range(bases: list[tuple[float, float]]) -> float:
+def find_min_range(bases: list[tuple[float, ...]]) -> float:
     distance = [[dist(base, other) for other in bases] for base in bases]
     candidates = sorted({length for row in distance for length in row})
     low, high = 0, len(candidates) - 1

@@ -8,7 +8,7 @@ from math import hypot, inf
 from _common import run_lan, track_progress
 
 
-def compute_cable_length(xs: list[float], ys: list[float], cables: set[tuple[int, int]]) -> float:
+def compute_cable_length(xs: list[float], ys: list[float], cables: set[tuple[int, ...]]) -> float:
     nearest = dict.fromkeys(range(1, len(xs)), inf)  # the distance from each outside building to the tree
     u, total = 0, 0.0
     for _ in track_progress(range(len(nearest))):

@@ -46,4 +46,4 @@ def solve_numb3rs(roads: list[list[int]], prison: int, days: int, targets: list[
 
 
 if __name__ == "__main__":
-    run_numb3rs(solve_numb3rs, "the matrix and each day's vector", compute_daily_vectors, compute_power)
+    run_numb3rs(solve_numb3rs, "the matrix and each day's vector", (compute_daily_vectors, compute_power))

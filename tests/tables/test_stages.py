@@ -1,12 +1,11 @@
 """The sniffer, the strict reader and the check of skipped lines, as pure functions."""
 
 import pytest
-from table_helpers import KINDS
 
 from _common.tables.errors import LineError
-from _common.tables.evidence import RowShape
-from _common.tables.layout import Line, TableFlags, TableLayout
+from _common.tables.layout import Kind, Line, TableFlags, TableLayout
 from _common.tables.reader import read_rows
+from _common.tables.row_classifier import RowShape
 from _common.tables.selection import SkippedRowError, check_skipped_lines
 from _common.tables.sniffer import propose_layout
 from _common.tables.source import prepare_source
@@ -15,30 +14,30 @@ from _common.tables.values import parse_number
 NO_FLAGS = TableFlags()
 
 
-def create_source(text, kind_name="points"):
-    return prepare_source(text.replace(" / ", "\n"), NO_FLAGS, KINDS[kind_name])
+def create_source(text):
+    return prepare_source(text.replace(" / ", "\n"), NO_FLAGS, Kind.POINTS, 5000)
 
 
 def test_sniffer_proposes_layout_and_edits_nothing():
     source = create_source("My points /  / 2 / name;x / a;1,5 / b;2 / Source: a book")
     lines = list(source.lines)
-    layout, _ = propose_layout(source, NO_FLAGS, "points")
+    layout, _ = propose_layout(source, NO_FLAGS, Kind.POINTS)
     assert layout == TableLayout(";", ",", 3, 5, 2, False, Line(4, "name;x"), 0, (Line(3, "2"),))
     assert source.lines == lines
 
 
 def test_flag_fixes_field_that_sniffer_would_ask_about():
     source = create_source("0,1 / 7,5 / 2,9")
-    alternatives, _ = propose_layout(source, NO_FLAGS, "points")
-    assert [choice.flags for choice in alternatives.choices] == [{"header": False}, {"header": True}]
-    starts = [propose_layout(source, TableFlags(**choice.flags), "points")[0].start for choice in alternatives.choices]
+    alternatives, _ = propose_layout(source, NO_FLAGS, Kind.POINTS)
+    assert [choice.flags for choice in alternatives.choices] == [TableFlags(header=False), TableFlags(header=True)]
+    starts = [propose_layout(source, choice.flags, Kind.POINTS)[0].start for choice in alternatives.choices]
     assert starts == [0, 1]
 
 
 def test_sniffer_finds_rare_decimal_comma_outside_its_sample():
     rows = ["a\t1"] * 1000
     rows[333] = "b\t2,5"
-    assert propose_layout(create_source("\n".join(rows)), NO_FLAGS, "points")[0].decimal == ","
+    assert propose_layout(create_source("\n".join(rows)), NO_FLAGS, Kind.POINTS)[0].decimal == ","
 
 
 def test_reader_returns_every_line_in_range():
@@ -60,7 +59,7 @@ def test_reader_locates_cell_after_transposing():
 @pytest.mark.parametrize("changes", [{"start": 1}, {"stop": 2}, {"start": 1, "header": Line(1, "Ulm 1 2")}])
 def test_check_rejects_layout_that_loses_a_row(changes):
     source = create_source("Ulm 1 2 / Bonn 3 4 / Kiel 5 6")
-    shape, layout = RowShape(source.lines, " ", "points"), TableLayout(" ", None, 0, 3, 3)
+    shape, layout = RowShape(source.lines, " ", Kind.POINTS), TableLayout(" ", None, 0, 3, 3)
     check_skipped_lines(source, read_rows(source.lines, layout), shape, NO_FLAGS)
     with pytest.raises(SkippedRowError):
         check_skipped_lines(source, read_rows(source.lines, layout._replace(**changes)), shape, NO_FLAGS)

@@ -1,7 +1,6 @@
 """The input, flags and output of the textbook versions. Nothing here is needed to learn the algorithms.
 
 It shares no code with the fast scripts, so each checks the other. Older Pythons must be able to parse this file.
-It uses no typing.NamedTuple or dataclass, whose imports would add half to the time of a small input.
 """
 
 import sys
@@ -17,6 +16,7 @@ __lazy_modules__ = [
 from .chains import Matrix, Vector, run_absorption, run_stationary, trace_equations
 from .closed_classes import find_closed_classes
 from .clusters import Merge, run_clustering, trace_merges
+from .flags import Linkage
 from .formatting import format_weight
 from .graphs import Edge, run_mst
 from .keys import run_obst, run_uva10304
@@ -27,6 +27,7 @@ from .tracing import get_key_name, is_explaining, trace, trace_matrix
 
 __all__ = [
     "Edge",
+    "Linkage",
     "Matrix",
     "Merge",
     "Vector",

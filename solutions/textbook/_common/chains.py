@@ -15,6 +15,8 @@ lazy from .table_input import load_chain, parse_start_vector
 
 type Vector = list[Any]  # of floats, or of fractions with --exact
 type Matrix = list[Vector]
+type VectorComputer = Callable[[Matrix, Vector, int], Matrix]  # returns each day's vector, given the first and the days
+type PowerComputer = Callable[[Matrix, int], Matrix]
 
 MAX_STATES = 1000  # for --start, which takes quadratic time for each day
 MAX_STATES_IF_CUBIC = 500
@@ -79,9 +81,7 @@ def get_max_days(options: Options, state_count: int) -> int:
     return MAX_DAYS
 
 
-def solve_days(
-    options: Options, compute_vectors: Callable[..., Matrix], compute_power: Callable[..., Matrix]
-) -> Iterator[str]:
+def solve_days(options: Options, compute_vectors: VectorComputer, compute_power: PowerComputer) -> Iterator[str]:
     """Yield the distribution after --days steps from --start, or with no --start the matrix's power."""
     names, matrix = read_chain(options, MAX_STATES if options.start else MAX_STATES_IF_CUBIC)
     days, max_days = options.days or 0, get_max_days(options, len(matrix))
@@ -167,7 +167,9 @@ def trace_equations(matrix: Matrix, states: list[int]) -> None:
         trace("  {} = 1", " + ".join(unknowns.values()))
 
 
-def run_absorption(analyze_absorption: Callable[..., dict[int, tuple[Vector, Any]]], explain: str) -> None:
+def run_absorption(
+    analyze_absorption: Callable[[Matrix, list[list[int]]], dict[int, tuple[Vector, Any]]], explain: str
+) -> None:
     """analyze_absorption(matrix, classes) returns each transient state's probabilities and expected steps."""
 
     def format_answer(names: list[str], matrix: Matrix, is_exact: bool) -> list[str]:

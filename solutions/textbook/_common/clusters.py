@@ -1,18 +1,18 @@
 """Hierarchical clustering of points in the judge's format, or of a table."""
 
-from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from math import dist, inf
-lazy from typing import Any
+from typing import NamedTuple
 
-from .flags import CLUSTERING_FORMS, Options, parse_options
+from .flags import CLUSTERING_FORMS, Linkage, Options, parse_options
 from .formatting import format_number, format_table
-from .plane import read_points
+from .plane import Point, read_points
 from .streams import InputError, notes, print_lines
 from .tokens import TokenReader, solve_cases
 from .tracing import is_explaining, take_steps, trace, tracer
 lazy from . import fast_linkage, table_input
+lazy from .fast_linkage import Link, RowCombiner
 
 MAX_OBJECTS = 10_000
 MAX_MATRIX_OBJECTS = 2000  # for --table, and for the linkages that need a matrix
@@ -39,12 +39,15 @@ An exercise can be in one of these forms instead:
 """
 
 
-# Two clusters, each a sorted list of objects, and the distance between them.
-Merge = namedtuple("Merge", ["first", "second", "height"])
+class Merge(NamedTuple):
+    """Two clusters, each a sorted list of objects, and the distance between them."""
 
-type Link = tuple[int, int, float]  # a merge, with one member for each of its clusters
-type Clusterer = Callable[[list[list[float]], str], Iterator[Merge]]
-type RowCombiner = Callable[[str, list[list[float]], list[int], int, int], list[float]]
+    first: list[int]
+    second: list[int]
+    height: float
+
+
+type Clusterer = Callable[[list[list[float]], Linkage], Iterator[Merge]]
 
 
 class Objects:
@@ -53,7 +56,7 @@ class Objects:
     def __init__(
         self,
         names: list[str],
-        points: list[tuple[float, ...]] | None = None,
+        points: list[Point] | None = None,
         matrix: list[list[float]] | None = None,
         edges: list[Link] | None = None,
         coordinate_names: str = "",
@@ -79,11 +82,11 @@ class Objects:
 
 
 def run_clustering(
-    spacing: Callable[..., float], merge_clusters: Clusterer, combine_rows: RowCombiner, explain: str
+    spacing: Callable[[list[Point], int], float], merge_clusters: Clusterer, combine_rows: RowCombiner, explain: str
 ) -> None:
     """spacing(points, k) answers the judge's format, and merge_clusters(distance, linkage) a table."""
 
-    def solve_case(points: list[tuple[float, ...]], k: int) -> Iterator[str]:
+    def solve_case(points: list[Point], k: int) -> Iterator[str]:
         if len(points) <= MAX_OBJECTS_BY_DEFINITION:
             yield f"{spacing(points, k):.10f}"
         else:
@@ -107,7 +110,7 @@ def run_clustering(
     print_lines(generate_lines)
 
 
-def read_case(reader: TokenReader) -> Any:
+def read_case(reader: TokenReader) -> tuple[list[Point], int]:
     n = reader.read_int("the number of points", 2, MAX_OBJECTS)
     k = reader.read_int("the number of clusters", 2, n)
     return read_points(reader, n), k
@@ -129,14 +132,14 @@ def read_objects(options: Options) -> Objects:
     return Objects(names, edges=[(u, v, sign * weight) for u, v, weight in links], sign=sign)
 
 
-def check_object_count(n: int, linkage: str) -> None:
+def check_object_count(n: int, linkage: Linkage) -> None:
     limit = MAX_OBJECTS if linkage == "single" else MAX_MATRIX_OBJECTS
     if not 2 <= n <= limit:
         raise InputError(f"expected 2 to {limit} objects for {linkage} linkage, found {n}")
 
 
 def find_links(
-    objects: Objects, k: int | None, linkage: str, merge_clusters: Clusterer, combine_rows: RowCombiner
+    objects: Objects, k: int | None, linkage: Linkage, merge_clusters: Clusterer, combine_rows: RowCombiner
 ) -> list[Link]:
     """Return all merges in order, after checking the limits. Note a tie that affects the answer for k clusters."""
     n = len(objects.names)
@@ -216,29 +219,29 @@ def format_merge(merge: Merge, objects: Objects) -> str:
     return f"merge {first} and {second} at {objects.format_height(merge.height)}"
 
 
-def trace_tables(objects: Objects, links: list[Link], linkage: str, combine_rows: RowCombiner) -> None:
+def trace_tables(objects: Objects, links: list[Link], linkage: Linkage, combine_rows: RowCombiner) -> None:
     """Record each merge in links. With few objects, also record the distances at the start and after each merge."""
     n = len(objects.names)
     if n > MAX_TABULATED_OBJECTS:
         for merge in iter_merges(links, n):
             trace("{}", format_merge(merge, objects))
         return
-    gap, sizes = [list(row) for row in objects.build_matrix()], [1] * n
-    clusters = {member: [member] for member in range(n)}  # by their first members, which index gap
-    trace_distances(objects, clusters, gap)
+    distances, sizes = [list(row) for row in objects.build_matrix()], [1] * n
+    clusters = {member: [member] for member in range(n)}  # by their first members, which index distances
+    trace_distances(objects, clusters, distances)
     for merge in iter_merges(links, n):
         a, b = merge.first[0], merge.second[0]
-        gap[a] = combine_rows(linkage, gap, sizes, a, b)
-        for c, row in enumerate(gap):
-            row[a] = gap[a][c]
+        distances[a] = combine_rows(linkage, distances, sizes, a, b)
+        for c, row in enumerate(distances):
+            row[a] = distances[a][c]
         sizes[a] += sizes[b]
         clusters[a] = sorted(clusters[a] + clusters.pop(b))
         trace("{}", format_merge(merge, objects))
         if len(clusters) > 1:
-            trace_distances(objects, clusters, gap)
+            trace_distances(objects, clusters, distances)
 
 
-def trace_distances(objects: Objects, clusters: dict[int, list[int]], gap: list[list[float]]) -> None:
+def trace_distances(objects: Objects, clusters: dict[int, list[int]], distances: list[list[float]]) -> None:
     """Record the lower triangle of the distances between clusters."""
     title, diagonal = ("Distances", "0") if objects.sign > 0 else ("Similarities", "-")
     labels = {
@@ -247,6 +250,6 @@ def trace_distances(objects: Objects, clusters: dict[int, list[int]], gap: list[
     }
     rows = [["", *labels.values()]]
     for a, label in labels.items():
-        values = [f"{objects.sign * gap[a][b]:z.6g}" for b in clusters if b < a]
+        values = [f"{objects.sign * distances[a][b]:z.6g}" for b in clusters if b < a]
         rows.append([label, *values, diagonal, *("" for b in clusters if b > a)])
     tracer.steps += format_table(title, rows)

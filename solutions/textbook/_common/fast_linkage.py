@@ -9,9 +9,11 @@ from itertools import compress, count, repeat
 from math import dist, inf
 from operator import itemgetter, lt
 
+from .flags import Linkage
 from .progress import progress_display
 
-type Link = tuple[int, int, float]
+type Link = tuple[int, int, float]  # a merge, with one member for each of its clusters
+type RowCombiner = Callable[[Linkage, list[list[float]], list[int], int, int], list[float]]
 
 
 def link_points(points: list[tuple[float, ...]]) -> list[Link]:
@@ -52,7 +54,7 @@ def link_edges(edges: list[Link], n: int) -> list[Link]:
     return links
 
 
-def link_matrix(distance: list[list[float]], linkage: str, combine_rows: Callable[..., list[float]]) -> list[Link]:
+def link_matrix(distance: list[list[float]], linkage: Linkage, combine_rows: RowCombiner) -> list[Link]:
     """Return the merges for any linkage by the nearest-neighbor chain. The matrix is overwritten.
 
     Two clusters that are each other's nearest neighbors can merge at once: no later merge brings a third one closer.

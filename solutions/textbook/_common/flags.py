@@ -3,7 +3,7 @@
 import os
 import sys
 lazy import argparse
-lazy from typing import Any
+lazy from typing import Any, Literal
 
 from .streams import InputError
 
@@ -11,8 +11,9 @@ HELP_WIDTH = 100  # fixed, since asking the terminal imports shutil on every run
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "\\t": "\t"}
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 
-# For each form of input, the names of the options that it takes. "tokens" is the judge's format, and has no flag.
-type Forms = dict[str, tuple[str, ...]]
+type Form = Literal["tokens", "table", "points", "edges"]  # "tokens" is the judge's format, and has no flag
+type Forms = dict[Form, tuple[str, ...]]  # the names of the options that each form of input takes
+type Linkage = Literal["single", "complete", "average", "ward"]
 
 LAYOUT = (
     *("delimiter", "decimal", "skip_rows", "skip_footer", "header"),
@@ -35,7 +36,7 @@ CHAIN_FORMS: Forms = {"tokens": (), "table": (*LAYOUT, "normalize", "start", "da
 class Options:
     """The values of the flags. An instance has only those that were given, and the class has the defaults."""
 
-    form = "tokens"
+    form: Form = "tokens"
     file: str | None = None
     encoding: str | None = None
     explain = False
@@ -51,7 +52,7 @@ class Options:
     no_edge: str | None = None
     start_vertex: str | None = None
     k: int | None = None
-    linkage = "single"
+    linkage: Linkage = "single"
     similarity = False
     start: list[str] | None = None
     days: int | None = None
@@ -67,7 +68,7 @@ class Options:
 
 def describe_flags() -> dict[str, dict[str, Any]]:
     """Return the arguments of add_argument for each option."""
-    switch, yes_or_no = {"action": "store_true"}, {"action": argparse.BooleanOptionalAction}
+    switch, boolean_option = {"action": "store_true"}, {"action": argparse.BooleanOptionalAction}
     return {
         "table": {**switch, "help": "read a table"},
         "points": {**switch, "help": "read one object on each line, with any number of coordinates"},
@@ -76,15 +77,15 @@ def describe_flags() -> dict[str, dict[str, Any]]:
         "decimal": {"type": parse_decimal_mark, "help": "point or comma; the other one may separate thousands"},
         "skip_rows": {"type": parse_line_count, "metavar": "N", "help": "skip the first N lines"},
         "skip_footer": {"type": parse_line_count, "metavar": "N", "help": "skip the last N lines"},
-        "header": {**yes_or_no, "help": "whether the table starts with a header"},
-        "transpose": {**yes_or_no, "help": "whether rows and columns are swapped"},
+        "header": {**boolean_option, "help": "whether the table starts with a header"},
+        "transpose": {**boolean_option, "help": "whether rows and columns are swapped"},
         "columns": {
             "nargs": "+",
             "metavar": "COLUMN",
             "help": "the columns to use: titles, numbers, or ranges as 2-12",
         },
-        "comments": {**yes_or_no, "help": "whether #, %% and // start a comment"},
-        "skip_totals": {**yes_or_no, "help": "whether to skip a row such as Total among points or keys"},
+        "comments": {**boolean_option, "help": "whether #, %% and // start a comment"},
+        "skip_totals": {**boolean_option, "help": "whether to skip a row such as Total among points or keys"},
         "no_edge": {"metavar": "VALUE", "help": "the weight that means no edge (default in a matrix: 0)"},
         "start_vertex": {"metavar": "VERTEX", "help": "grow the tree from here (default: the first vertex named)"},
         "k": {"type": int, "help": "the number of clusters (default: all merges)"},
@@ -175,7 +176,7 @@ def create_options(values: dict[str, Any], forms: Forms) -> Options:
         raise InputError(f"give only one of --{given_forms[0]} and --{given_forms[1]}")
     form = next(iter(given_forms or forms))
     for name, value in list(values.items()):
-        check_form_takes(name, form, forms)
+        validate_flag_for_form(name, form, forms)
         if isinstance(value, list) and len(value) > 1 and "file" not in values and os.path.isfile(value[-1]):
             values["file"] = value.pop()  # a list flag has taken the file name that follows it
     options = Options()
@@ -190,7 +191,7 @@ def create_options(values: dict[str, Any], forms: Forms) -> Options:
     return options
 
 
-def check_form_takes(name: str, form: str, forms: Forms) -> None:
+def validate_flag_for_form(name: str, form: Form, forms: Forms) -> None:
     allowed = [other for other, names in forms.items() if name in names]
     if allowed and form not in allowed:
         advice = " or ".join(f"--{other}" for other in allowed if other != "tokens")

@@ -1,8 +1,9 @@
 """Minimum spanning trees of a graph in the judge's format, a matrix or an edge list."""
 
-from collections import defaultdict, namedtuple
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from math import fsum
+from typing import NamedTuple
 
 from .flags import GRAPH_FORMS, extend_forms, parse_options
 from .formatting import format_number
@@ -27,7 +28,10 @@ weights, or one triangle of it. There, -, inf, 0 and a blank cell mean no edge. 
 """
 
 
-Edge = namedtuple("Edge", ["u", "v", "weight"])  # two vertex names and a number
+class Edge(NamedTuple):
+    u: str
+    v: str
+    weight: float
 
 
 class Graph:
@@ -77,7 +81,7 @@ def run_mst(
         tracer.reset(options.explain)
         if options.form == "tokens":
             faster = faster_script or "solutions/mst_kruskal.py"
-            return solve_cases(options, faster, lambda reader: [read_graph(reader, start)], solve_case, count_graphs)
+            return solve_cases(options, faster, lambda reader: (read_graph(reader, start),), solve_case, count_graphs)
         progress_display.faster_script = faster_script
         vertex_count, names, edges = load_graph(options, MAX_TABLE_VERTICES)
         check_start(start, names)

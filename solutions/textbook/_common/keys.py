@@ -42,8 +42,8 @@ type TreeFinder = Callable[[list[Any], list[Any]], tuple[list[list[Any]], list[l
 
 
 def run_uva10304(compute_cost: Callable[[list[int]], int]) -> None:
-    def read_case(reader: TokenReader) -> Any:
-        return [reader.read_numbers(reader.read_int("the number of keys", 1, 2500), "a frequency", 0, 10**9)]
+    def read_case(reader: TokenReader) -> tuple[list[int]]:
+        return (reader.read_numbers(reader.read_int("the number of keys", 1, 2500), "a frequency", 0, 10**9),)
 
     def solve_case(frequencies: list[int]) -> Iterator[int]:
         yield compute_cost(frequencies)
@@ -70,7 +70,7 @@ def run_obst(find_optimal_tree: TreeFinder, explain: str) -> None:
             options,
             "solutions/obst.py",
             lambda reader: read_keys(reader, options),
-            lambda *case: solve_keys(find_optimal_tree, options, *case),
+            lambda names, p, q: solve_keys(find_optimal_tree, options, names, p, q),
         )
 
     print_lines(generate_lines)

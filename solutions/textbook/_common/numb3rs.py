@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 lazy import threading
-lazy from typing import Any
 
-from .flags import CHAIN_FORMS, parse_options
+from .flags import CHAIN_FORMS, Forms, parse_options
 from .streams import print_lines
 from .tokens import TokenReader, solve_cases
 from .tracing import is_explaining, trace_matrix, tracer
 lazy from . import chains
+
+type Roads = list[list[int]]  # the villages that each village leads to
 
 MAX_DAYS = 100_000
 MAX_DAYS_ON_MAIN_STACK = 500
@@ -28,24 +29,28 @@ after d days. This example gives 0.5000000000:
 """
 
 
-def run_numb3rs(solve_numb3rs: Callable[..., list[float]], explain: str, *table_functions: Callable[..., Any]) -> None:
+def run_numb3rs(
+    solve_numb3rs: Callable[[Roads, int, int, list[int]], list[float]],
+    explain: str,
+    table_functions: tuple[chains.VectorComputer, chains.PowerComputer] | None = None,
+) -> None:
     """solve_numb3rs(roads, prison, days, targets) answers a case. table_functions are those of chains.solve_days."""
 
-    def solve_case(roads: Any, prison: int, days: int, targets: Any) -> Iterator[str]:
+    def solve_case(roads: Roads, prison: int, days: int, targets: list[int]) -> Iterator[str]:
         case = roads, prison, days, targets
         if days < MAX_DAYS_ON_MAIN_STACK:
             probabilities = solve_numb3rs(*case)
         else:
-            probabilities = call_on_large_stack(solve_numb3rs, case)
+            probabilities = call_on_large_stack(lambda: solve_numb3rs(*case))
         yield " ".join(f"{p:.10f}" for p in probabilities)
 
     def generate_lines() -> Iterable[object]:
         if table_functions and sys.argv[1:]:
-            forms = CHAIN_FORMS | {"table": (*CHAIN_FORMS["table"], "exact")}
+            forms: Forms = {**CHAIN_FORMS, "table": (*CHAIN_FORMS["table"], "exact")}
             options = parse_options(f"{NUMB3RS_FORMAT}\n{chains.DAYS_FORMAT}", forms, explain)
         else:
             options = parse_options(NUMB3RS_FORMAT, explain=explain)
-        if options.form == "table":
+        if table_functions and options.form == "table":
             return chains.solve_days(options, *table_functions)
         tracer.reset(options.explain)
         return solve_cases(options, "solutions/numb3rs.py", read_case, solve_case)
@@ -53,7 +58,7 @@ def run_numb3rs(solve_numb3rs: Callable[..., list[float]], explain: str, *table_
     print_lines(generate_lines)
 
 
-def read_case(reader: TokenReader) -> Any:
+def read_case(reader: TokenReader) -> tuple[Roads, int, int, list[int]]:
     n = reader.read_int("the number of villages", 1, 2000)
     days = reader.read_int("the number of days", 0, MAX_DAYS)
     prison = reader.read_int("the prison's village", 0, n - 1)
@@ -62,12 +67,12 @@ def read_case(reader: TokenReader) -> Any:
     return roads, prison, days, reader.read_numbers(query_count, "a village", 0, n - 1)
 
 
-def call_on_large_stack(function: Callable[..., list[float]], arguments: Any) -> list[float]:
+def call_on_large_stack(function: Callable[[], list[float]]) -> list[float]:
     """Call function in a thread whose stack allows one level of recursion for each day."""
     results = []
     sys.setrecursionlimit(2 * MAX_DAYS)
     threading.stack_size(250 << 20)
-    thread = threading.Thread(target=lambda: results.append(function(*arguments)), daemon=True)
+    thread = threading.Thread(target=lambda: results.append(function()), daemon=True)
     thread.start()
     thread.join()
     return results[0]

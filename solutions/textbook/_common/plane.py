@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from itertools import batched
-lazy from typing import Any
 
 from .flags import parse_options
 from .streams import print_lines
 from .tokens import TokenReader, solve_cases
+
+type Point = tuple[float, ...]
+type Cables = set[tuple[int, ...]]
 
 LAN_FORMAT = """\
 Input: the number of cases. A case is "N M", then N x values, N y values, and M pairs of buildings (from 0) that
@@ -34,28 +36,28 @@ def read_coordinates(reader: TokenReader, count: int) -> list[float]:
     return reader.read_numbers(count, "a coordinate", -(10**15), 10**15, float)
 
 
-def read_points(reader: TokenReader, count: int) -> list[tuple[float, ...]]:
+def read_points(reader: TokenReader, count: int) -> list[Point]:
     return list(batched(read_coordinates(reader, 2 * count), 2, strict=True))
 
 
-def run_lan(compute_cable_length: Callable[..., float]) -> None:
-    def read_case(reader: TokenReader) -> Any:
+def run_lan(compute_cable_length: Callable[[list[float], list[float], Cables], float]) -> None:
+    def read_case(reader: TokenReader) -> tuple[list[float], list[float], Cables]:
         n = reader.read_int("the number of buildings", 1, 2_000_000)
         m = reader.read_int("the number of cables", 0, 10**7)
         xs, ys = read_coordinates(reader, n), read_coordinates(reader, n)
         return xs, ys, set(batched(reader.read_numbers(2 * m, "a building", 0, n - 1), 2, strict=True))
 
-    def solve_case(*case: Any) -> Iterator[str]:
-        yield f"{compute_cable_length(*case):.10f}"
+    def solve_case(xs: list[float], ys: list[float], cables: Cables) -> Iterator[str]:
+        yield f"{compute_cable_length(xs, ys, cables):.10f}"
 
     print_lines(lambda: solve_cases(parse_options(LAN_FORMAT), "solutions/lan.py", read_case, solve_case))
 
 
-def run_arctic(find_min_range: Callable[..., float]) -> None:
-    def read_case(reader: TokenReader) -> Any:
-        return [read_points(reader, reader.read_int("the number of bases", 1, 2000))]
+def run_arctic(find_min_range: Callable[[list[Point]], float]) -> None:
+    def read_case(reader: TokenReader) -> tuple[list[Point]]:
+        return (read_points(reader, reader.read_int("the number of bases", 1, 2000)),)
 
-    def solve_case(bases: Any) -> Iterator[str]:
+    def solve_case(bases: list[Point]) -> Iterator[str]:
         yield f"{find_min_range(bases):.2f}"
 
     print_lines(lambda: solve_cases(parse_options(ARCTIC_FORMAT), "solutions/arctic.py", read_case, solve_case))

@@ -1,13 +1,12 @@
 """Reading each kind of table as the command line says. The scripts and the pictures share these functions."""
 
-from collections.abc import Callable
-from functools import partial
 from math import inf
 lazy from typing import Any
 
 from .flags import Options
 from .streams import InputError, is_decoded, notes, read_input
-from .tables.layout import Reading, TableFlags, TableKind
+from .tables.layout import Kind, Reading, TableFlags
+from .tables.reader import Table, TableKind
 from .tables.selection import read_table
 from .tables.values import is_no_edge, parse_number
 lazy from .tables import edges, key_weights, points, symmetric, transitions
@@ -16,9 +15,20 @@ MAX_INPUT_LENGTH = 60_000_000  # characters
 MAX_EDGE_COUNT = 500_000
 
 
-def load_table(options: Options, kind_name: str, max_row_count: int, convert: Callable[..., Reading]) -> Any:
-    flags = TableFlags(*(getattr(options, name) for name in TableFlags._fields))
-    reading = read_table(read_text(options), flags, TableKind(kind_name, max_row_count, convert))
+def load_table[Value](options: Options, kind: TableKind[Value]) -> Value:
+    flags = TableFlags(
+        delimiter=options.delimiter,
+        decimal=options.decimal,
+        skip_rows=options.skip_rows,
+        skip_footer=options.skip_footer,
+        header=options.header,
+        transpose=options.transpose,
+        columns=options.columns,
+        comments=options.comments,
+        skip_totals=options.skip_totals,
+        no_edge=parse_no_edge(options.no_edge),
+    )
+    reading = read_table(read_text(options), flags, kind)
     notes.extend(reading.notes)
     return reading.value
 
@@ -41,41 +51,40 @@ def parse_no_edge(text: str | None) -> float | None:
 
 
 def load_edges(options: Options, max_edge_count: int = MAX_EDGE_COUNT, min_weight: float = -inf) -> edges.EdgeList:
-    convert = partial(edges.convert_edges, no_edge=parse_no_edge(options.no_edge), min_weight=min_weight)
-    edge_list: edges.EdgeList = load_table(options, "edges", max_edge_count, convert)
-    return edge_list
+    kind = TableKind(Kind.EDGES, max_edge_count, lambda table, flags: edges.convert_edges(table, flags, min_weight))
+    return load_table(options, kind)
 
 
 def load_graph(options: Options, max_vertex_count: int, max_edge_count: int = MAX_EDGE_COUNT) -> edges.EdgeList:
     """Read a graph for --table or --edges. max_vertex_count limits a matrix, and max_edge_count a list."""
     if options.form == "edges":
         return load_edges(options, max_edge_count)
-    convert = partial(symmetric.convert_weights, no_edge=parse_no_edge(options.no_edge))
-    edge_list: edges.EdgeList = load_table(options, "matrix", max_vertex_count, convert)
-    return edge_list
+    return load_table(options, TableKind(Kind.MATRIX, max_vertex_count, symmetric.convert_weights))
 
 
 def load_points(options: Options, max_count: int) -> points.Points:
-    point_table: points.Points = load_table(options, "points", max_count, points.convert_points)
-    return point_table
+    return load_table(options, TableKind(Kind.POINTS, max_count, points.convert_points))
 
 
 def load_distances(options: Options, max_count: int) -> symmetric.Distances:
-    convert = partial(symmetric.convert_distances, is_similarity=options.similarity)
-    distances: symmetric.Distances = load_table(options, "matrix", max_count, convert)
-    return distances
+    def convert_table(table: Table, flags: TableFlags) -> Reading[symmetric.Distances]:
+        return symmetric.convert_distances(table, flags, is_similarity=options.similarity)
+
+    return load_table(options, TableKind(Kind.MATRIX, max_count, convert_table))
 
 
 def load_keys(options: Options, max_count: int) -> key_weights.KeyWeights:
-    convert = partial(key_weights.convert_keys, has_gaps=options.gaps, keeps_order=options.keep_order)
-    weights: key_weights.KeyWeights = load_table(options, "keys", max_count + options.gaps, convert)
-    return weights
+    def convert_table(table: Table, flags: TableFlags) -> Reading[key_weights.KeyWeights]:
+        return key_weights.convert_keys(table, flags, has_gaps=options.gaps, keeps_order=options.keep_order)
+
+    return load_table(options, TableKind(Kind.KEYS, max_count + options.gaps, convert_table))
 
 
 def load_chain(options: Options, max_count: int) -> transitions.Chain:
-    convert = partial(transitions.convert_transitions, is_exact=options.exact, normalizes=options.normalize)
-    chain: transitions.Chain = load_table(options, "matrix", max_count, convert)
-    return chain
+    def convert_table(table: Table, flags: TableFlags) -> Reading[transitions.Chain]:
+        return transitions.convert_transitions(table, flags, is_exact=options.exact, normalizes=options.normalize)
+
+    return load_table(options, TableKind(Kind.MATRIX, max_count, convert_table))
 
 
 def parse_start_vector(options: Options, names: list[str]) -> list[Any]:

@@ -75,11 +75,11 @@ def read_case_count(reader: TokenReader) -> int | None:
     return reader.read_int("the number of cases", 0, 10**9)
 
 
-def solve_cases(
+def solve_cases[*Arguments](
     options: Options,
     faster_script: str,
-    read_case: Callable[[TokenReader], Any],
-    solve_case: Callable[..., Iterable[object]],
+    read_case: Callable[[TokenReader], tuple[*Arguments]],
+    solve_case: Callable[[*Arguments], Iterable[object]],
     count_cases: Callable[[TokenReader], int | None] = read_case_count,
 ) -> Iterator[object]:
     """Yield each case's answer and steps. read_case returns the arguments for solve_case, which yields lines.

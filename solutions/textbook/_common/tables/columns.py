@@ -1,8 +1,9 @@
 """The columns of a table with one object on each line, and the labels in them."""
 
 import re
-from collections import Counter, namedtuple
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..streams import InputError, escape_controls
 from .cells import get_cell
@@ -14,8 +15,12 @@ from .values import is_number, is_word, parse_plain_numbers
 
 TOTAL_LABEL = r"(?i)(grand |sub)?(total|totals|sum|mean|average|avg)\b.{0,12}|합 ?계|총 ?계|총합|소계|계|평균|전체"
 
-# position is the index in a row. title is None if the table has no header. name is for messages.
-Column = namedtuple("Column", ["position", "title", "texts", "name"])
+
+class Column(NamedTuple):
+    position: int  # the index in a row
+    title: str | None  # None if the table has no header
+    texts: list[str]
+    name: str  # for messages
 
 
 def list_columns(table: Table) -> list[Column]:
@@ -56,11 +61,11 @@ def find_columns(columns: Sequence[Column], name: str) -> list[Column]:
     return [column for column in columns if int(numbers[1]) <= column.position + 1 <= int(numbers[2] or numbers[1])]
 
 
-def choose_columns(columns: Sequence[Column], all_columns: Sequence[Column], condition: str) -> Choice:
+def suggest_columns(columns: Sequence[Column], all_columns: Sequence[Column], condition: str) -> Choice:
     """Return the choice of --columns. A number that is also a title would select by title, so it becomes a range."""
     titles = {column.title for column in all_columns}
     ranges = list_ranges(column.position + 1 for column in columns)
-    return Choice({"columns": " ".join(f"{text}-{text}" if text in titles else text for text in ranges)}, condition)
+    return Choice(TableFlags(columns=[f"{text}-{text}" if text in titles else text for text in ranges]), condition)
 
 
 def describe_skipped_columns(columns: list[Column], chosen: list[Column], prefix: str = "skipped") -> list[str]:
@@ -76,7 +81,7 @@ def is_numeric_column(column: Column) -> bool:
     return any(column.texts) and sum(map(is_number, column.texts)) >= sum(map(is_word, column.texts))
 
 
-def check_labels_survived(labels: Sequence[str]) -> None:
+def check_label_encoding(labels: Sequence[str]) -> None:
     """Raise InputError if a pipe has replaced the letters of labels with question marks."""
     damaged = [label for label in labels if label and not label.strip("? ")]
     if damaged and (len(damaged) == len(labels) or any(len(label) > 1 for label in damaged)):
@@ -85,7 +90,7 @@ def check_labels_survived(labels: Sequence[str]) -> None:
 
 def make_names_unique(names: list[str]) -> list[str]:
     """Return printable names. A repeated one gets its object's number, as in setosa#7, and a blank one only that."""
-    check_labels_survived(names)
+    check_label_encoding(names)
     names = [escape_controls(name) or str(number) for number, name in enumerate(names, 1)]
     counts = Counter(names)
     return [name if counts[name] == 1 else f"{name}#{number}" for number, name in enumerate(names, 1)]
@@ -104,6 +109,9 @@ def remove_summary_rows(table: Table, labels: Column, indices: list[int], flags:
         return table
     if flags.skip_totals and len(indices) < len(table.rows):
         return table._replace(rows=[row for index, row in enumerate(table.rows) if index not in indices])
-    choices = [Choice({"skip_totals": True}, "it is a summary"), Choice({"skip_totals": False}, "it is an object")]
+    choices = [
+        Choice(TableFlags(skip_totals=True), "it is a summary"),
+        Choice(TableFlags(skip_totals=False), "it is an object"),
+    ]
     cell = table.create_error(table.rows[indices[0]].number, labels.position, repr(labels.texts[indices[0]]))
     raise AmbiguityError(f"{cell} may be a summary or an object", choices)

@@ -5,8 +5,8 @@ from itertools import islice
 
 from .cells import SAMPLE_PART_SIZE, split_sample_cells, take_sample, trim_cells
 from .errors import Choice
-from .evidence import is_value
-from .layout import DELIMITER_NAMES, WHITESPACE, Line
+from .layout import DELIMITER_NAMES, WHITESPACE, Kind, Line, TableFlags
+from .row_classifier import is_value
 from .values import is_number, is_word
 
 GROUPED_BY_COMMAS = r"[+-]?[1-9]\d{0,2}(?:,\d{3})++(?:\.\d+)?%?"
@@ -14,21 +14,21 @@ GROUPED_BY_POINTS = r"[+-]?[1-9]\d{0,2}(?:\.\d{3})++(?:,\d+)?%?"
 COMMA_PAIR = r"[+-]?(?:0|[1-9]\d*+),(\d++)"  # 32,70
 
 
-def sniff_delimiters(lines: list[Line], kind_name: str) -> list[Choice]:
+def sniff_delimiters(lines: list[Line], kind: Kind) -> list[Choice]:
     sample = take_sample(lines)
     numeric = [line for line in sample if re.search(r"\d", line.text)] or sample
-    spaces = Choice({"delimiter": WHITESPACE}, "spaces separate the cells")
+    spaces = Choice(TableFlags(delimiter=WHITESPACE), "spaces separate the cells")
     for delimiter in sorted("\t;|,", key=lambda delimiter: -sum(delimiter in line.text for line in numeric)):
         rows = [split_sample_cells(line, delimiter) for line in numeric if delimiter in line.text]
         rows = [row for row in rows if len(row) > 1 or delimiter == "|"]
         # A title may have a comma of its own. The first row of a triangle has no delimiter.
         if not rows or 2 * len(rows) < len(numeric) or 2 * sum(any(map(is_value, row)) for row in rows) < len(rows):
             continue
-        choice = Choice({"delimiter": delimiter}, f"{DELIMITER_NAMES[delimiter]}s separate the cells")
-        if delimiter == "," and kind_name == "points" and may_be_decimal_column(sample):
-            return [choice, Choice({"delimiter": WHITESPACE, "decimal": ","}, "each line is one decimal")]
+        choice = Choice(TableFlags(delimiter=delimiter), f"{DELIMITER_NAMES[delimiter]}s separate the cells")
+        if delimiter == "," and kind is Kind.POINTS and may_be_decimal_column(sample):
+            return [choice, Choice(TableFlags(delimiter=WHITESPACE, decimal=","), "each line is one decimal")]
         has_header = any(has_only_words(split_sample_cells(line, delimiter), len(rows[-1])) for line in sample[:5])
-        if kind_name == "edges" and len(rows[-1]) < 3:
+        if kind is Kind.EDGES and len(rows[-1]) < 3:
             return [spaces, choice]
         if has_numbers_in_cells(rows) and not has_header:
             return [spaces, choice]

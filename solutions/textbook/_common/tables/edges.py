@@ -1,19 +1,19 @@
 """A list of edges: u v weight on each line."""
 
 import re
-from collections import namedtuple
 from math import inf
+from typing import NamedTuple
 lazy from unicodedata import normalize
 
 from ..streams import InputError, escape_controls
 from .columns import (
     Column,
-    check_labels_survived,
-    choose_columns,
+    check_label_encoding,
     describe_skipped_columns,
     is_numeric_column,
     list_columns,
     select_columns,
+    suggest_columns,
 )
 from .errors import AmbiguityError, Choice, LineError, format_choices
 from .extent import parse_counts
@@ -31,11 +31,14 @@ ROLE_TITLES = (
     WEIGHT_TITLE,
 )
 
-# names has the vertices that the input names. An edge is (index in names, index in names, weight).
-EdgeList = namedtuple("EdgeList", ["vertex_count", "names", "edges"])
+
+class EdgeList(NamedTuple):
+    vertex_count: int
+    names: list[str]  # of the vertices that the input names
+    edges: list[tuple[int, int, float]]  # two indices in names, and the weight
 
 
-def convert_edges(table: Table, flags: TableFlags, no_edge: float | None = None, min_weight: float = -inf) -> Reading:
+def convert_edges(table: Table, flags: TableFlags, min_weight: float = -inf) -> Reading[EdgeList]:
     columns = list_columns(table)
     chosen = select_columns(columns, flags.columns) if flags.columns else find_edge_columns(table, columns)
     if len(chosen) != 3:
@@ -53,7 +56,7 @@ def convert_edges(table: Table, flags: TableFlags, no_edge: float | None = None,
             continue
         else:
             weight = table.parse_cell(row, weight_column.position)
-        if weight == no_edge:
+        if weight == flags.no_edge:
             continue
         if weight < min_weight:
             message = f"expected a distance of 0 or more, found {weight}"
@@ -75,13 +78,13 @@ def find_edge_columns(table: Table, all_columns: list[Column]) -> list[Column]:
     if len(columns) != 3:
         advice = "is the weight missing?"
         if len(columns) > 3:
-            choice = choose_columns(columns[:3], all_columns, "those are u, v and weight")
+            choice = suggest_columns(columns[:3], all_columns, "those are u, v and weight")
             advice = f"for a matrix, use --table instead of --edges, or {format_choices([choice])}"
         raise LineError(
             table.lines[0].number, f"expected the 3 columns u, v and weight, found {len(columns)}; {advice}"
         )
     if is_symmetric_3x3(columns):
-        advice = format_choices([choose_columns(columns, all_columns, "the rows are edges")])
+        advice = format_choices([suggest_columns(columns, all_columns, "the rows are edges")])
         raise InputError(f"this may be a matrix; use --table instead of --edges, or {advice}")
     weight_columns = by_role[2]
     if not weight_columns and not is_numeric_column(columns[-1]):
@@ -100,7 +103,7 @@ def is_symmetric_3x3(columns: list[Column]) -> bool:
 def index_vertices(table: Table, columns: list[Column]) -> tuple[list[str], dict[str, int]]:
     """Return the names in the order of their first use, and the index of the name of each cell's text."""
     texts = dict.fromkeys(text for pair in zip(columns[0].texts, columns[1].texts, strict=True) for text in pair)
-    check_labels_survived(list(texts))
+    check_label_encoding(list(texts))
     indices: dict[str, int] = {}
     index_of = {}
     for text in texts:
@@ -142,8 +145,8 @@ def check_vertex_spelling(table: Table, index_of: dict[str, int], names: list[st
     if typo := find_probable_typo(names):
         text = next(text for text, index in index_of.items() if names[index] == typo)
         error = locate_vertex(table, columns[:2], text, f"the vertex {text!r} may be mistyped")
-        ranges = " ".join(f"{column.position + 1}-{column.position + 1}" for column in columns)
-        raise AmbiguityError(str(error), [Choice({"columns": ranges}, "it is a vertex of its own")])
+        ranges = [f"{column.position + 1}-{column.position + 1}" for column in columns]
+        raise AmbiguityError(str(error), [Choice(TableFlags(columns=ranges), "it is a vertex of its own")])
 
 
 def find_probable_typo(names: list[str]) -> str | None:
@@ -170,7 +173,7 @@ def get_vertex_count(table: Table, named_count: int) -> int:
     line_number = count_lines[-1].number
     if counts == [row_count]:
         question = f"line {line_number}: {row_count} may count the edges or the vertices; write both as V E"
-        raise AmbiguityError(question, [Choice({"skip_rows": line_number}, "it counts the edges")])
+        raise AmbiguityError(question, [Choice(TableFlags(skip_rows=line_number), "it counts the edges")])
     if len(counts) > 2 or counts[1:] not in ([], [row_count]) or not named_count <= counts[0] <= MAX_VERTEX_COUNT:
         expected = f"the counts of {named_count} vertices and {row_count} edges, or an edge with a weight"
         raise LineError(line_number, f"expected {expected}, found {' '.join(map(str, counts))}")

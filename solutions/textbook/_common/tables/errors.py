@@ -1,17 +1,19 @@
 """The errors of the table reader, and the flags that they suggest."""
 
-from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from ..streams import InputError
-from .layout import DECIMAL_NAMES, DELIMITER_NAMES
+from .layout import DECIMAL_NAMES, DELIMITER_NAMES, TableFlags
 
 MAX_LISTED_ITEMS = 6
 MAX_QUOTED_LENGTH = 40
 
-# flags maps the names of flags to their values. condition completes "give FLAGS if".
-Choice = namedtuple("Choice", ["flags", "condition"])
+
+class Choice(NamedTuple):
+    flags: TableFlags
+    condition: str  # completes "give FLAGS if"
 
 
 class LineError(InputError):
@@ -35,7 +37,7 @@ class AmbiguityError(InputError):
 def format_choices(choices: Sequence[Choice]) -> str:
     texts = []
     for flags, condition in choices:
-        arguments = " ".join(format_flag(name, value) for name, value in flags.items())
+        arguments = " ".join(format_flag(name, value) for name, value in flags.select_given().items())
         texts.append(f"{arguments} if {condition}")
     return "give " + ", or ".join(texts)
 
@@ -51,6 +53,8 @@ def format_flag(name: str, value: object) -> str:
         return f"--{flag} {DELIMITER_NAMES[str(value)]}"
     if name == "decimal":
         return f"--{flag} {DECIMAL_NAMES[str(value)]}"
+    if isinstance(value, list):
+        return f"--{flag} {' '.join(value)}"
     if name == "no_edge":  # its value may start with a hyphen
         return f"--{flag}={value}"
     return f"--{flag} {value}"

@@ -3,9 +3,9 @@
 import re
 
 from .cells import SAMPLE_PART_SIZE, split_cells, split_header, split_sample_cells, trim_cells
-from .evidence import RowShape, may_be_row
 from .headers import fits_as_header, has_usual_titles, is_above_rule
-from .layout import WHITESPACE, Line, Source
+from .layout import WHITESPACE, Kind, Line, Source
+from .row_classifier import RowShape, may_be_row
 from .source import MAX_TEXT_LINE_COUNT
 from .values import is_word, parse_integers
 
@@ -49,7 +49,7 @@ def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) ->
             is_adjacent = is_adjacent and may_be_row(line, shape, neighbors, may_be_title=False)
     if header_index is not None and header_index + 1 in count_indices:  # a title above a count, or else a short row
         titles = trim_cells(split_header(lines[header_index], shape.delimiter, shape.width))
-        if shape.kind_name == "edges" or not has_usual_titles(titles):
+        if shape.kind is Kind.EDGES or not has_usual_titles(titles):
             header_index = None
     if header_index is None:
         return start, None, [lines[index] for index in count_indices if index < start]
@@ -72,7 +72,7 @@ def is_count_line(line: Line, later_count: int, shape: RowShape) -> bool:
     row_width = max(len(trim_cells(row)) for row in shape.rows) if shape.width else 2
     if not counts or len(counts) >= row_width:
         return False
-    if shape.kind_name == "edges":
+    if shape.kind is Kind.EDGES:
         return True
     return counts[0] > 1 and later_count - counts[0] in (0, 1) and counts[1:] in ([], [len(shape.value_indices)])
 

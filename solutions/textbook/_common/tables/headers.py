@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from .cells import get_cell, get_indent, join_words, split_cells, split_header, split_sample_cells, trim_cells
-from .evidence import PROSE, RowShape, is_value
-from .layout import WHITESPACE, Line, Source
+from .layout import WHITESPACE, Kind, Line, Source
+from .row_classifier import PROSE, RowShape, is_value
 from .values import is_number, is_sequence, is_word, parse_integers, resembles_number
 
 # A column with such a title identifies the objects, even if it has numbers.
@@ -113,7 +113,7 @@ def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, sourc
             return True
         if is_titled and cells[0] and len(numbers) > 1:
             return True
-        if is_titled or (are_years and shape.kind_name != "edges") or len(cells) == shape.width - 1:
+        if is_titled or (are_years and shape.kind is not Kind.EDGES) or len(cells) == shape.width - 1:
             return None
     if is_marked or (cells[0] and is_titled and any(map(is_year, cells))):
         return None
@@ -121,7 +121,7 @@ def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, sourc
         return False
     if shape.delimiter == "," and len(cells) > 1:  # pandas's default format, without the index
         return None
-    if shape.kind_name != "edges" and (len(cells) > 2 or all("." in value for value in values)):
+    if shape.kind is not Kind.EDGES and (len(cells) > 2 or all("." in value for value in values)):
         return None
     return False
 

@@ -1,22 +1,21 @@
 """A table with the keys of a search tree and their weights."""
 
 import re
-from collections import namedtuple
 from math import lcm
-lazy from typing import Any
+from typing import Any, NamedTuple
 
 from ..key_order import count_sorted_prefix, list_orders
 from ..streams import InputError, escape_controls
 from .columns import (
     Column,
-    check_labels_survived,
-    choose_columns,
+    check_label_encoding,
     describe_skipped_columns,
     find_total_rows,
     is_numeric_column,
     list_columns,
     remove_summary_rows,
     select_columns,
+    suggest_columns,
 )
 from .errors import LineError, format_choices
 from .headers import ID_TITLE
@@ -28,11 +27,18 @@ from .values import is_number, is_placeholder, is_sequence, normalize_number
 MAX_DENOMINATOR = 10**1000
 GAP_TITLE = r"(?i)q[\W_i]{0,3}"
 
-# p has the weight of each key. q is [] or has the n + 1 weights of the misses. All weights are exact.
-KeyWeights = namedtuple("KeyWeights", ["names", "p", "q"])
+
+class KeyWeights(NamedTuple):
+    """The weights are exact: integers or fractions."""
+
+    names: list[str]
+    p: list[Any]  # the weight of each key
+    q: list[Any]  # [], or the n + 1 weights of the misses
 
 
-def convert_keys(table: Table, flags: TableFlags, has_gaps: bool = False, keeps_order: bool = False) -> Reading:
+def convert_keys(
+    table: Table, flags: TableFlags, has_gaps: bool = False, keeps_order: bool = False
+) -> Reading[KeyWeights]:
     columns = list_columns(table)
     chosen = select_columns(columns, flags.columns) if flags.columns else find_key_columns(table, columns, has_gaps)
     if len(chosen) != 2 and not (has_gaps and len(chosen) == 3):
@@ -80,7 +86,7 @@ def find_key_columns(table: Table, all_columns: list[Column], has_gaps: bool) ->
     if len(columns) == 3 and (is_placeholder(columns[1].texts[0]) or re.fullmatch(GAP_TITLE, columns[2].title or "")):
         raise InputError(f"{message}; give --gaps if the last has the weights of the misses")
     if len(columns) > count:
-        message += "; " + format_choices([choose_columns(columns[:count], all_columns, "those are the ones")])
+        message += "; " + format_choices([suggest_columns(columns[:count], all_columns, "those are the ones")])
     raise LineError(table.lines[0].number, message)
 
 
@@ -113,7 +119,7 @@ def list_keys(table: Table, rows: list[Row], column: Column) -> list[str]:
                 raise InputError(PIPE_MESSAGE)
             raise table.create_error(row.number, column.position, f"the key {key!r} occurs twice")
         keys[key] = None
-    check_labels_survived(list(keys))
+    check_label_encoding(list(keys))
     return list(keys)
 
 

@@ -1,51 +1,73 @@
 """The immutable records that the stages pass to each other."""
 
-from collections import namedtuple
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 WHITESPACE = " "
 DELIMITER_NAMES = {"\t": "tab", ";": "semicolon", "|": "pipe", ",": "comma", WHITESPACE: "space"}
 DECIMAL_NAMES = {".": "point", ",": "comma"}
 
-# What the command line fixes. A field is None if its flag was not given.
-TableFlags = namedtuple(
-    "TableFlags",
-    ["delimiter", "decimal", "skip_rows", "skip_footer", "header", "transpose", "columns", "comments", "skip_totals"],
-    defaults=[None, None, None, None, None, None, None, None, None],
-)
 
-# name is "edges", "points", "keys" or "matrix". convert(table, flags) returns a Reading, or raises InputError.
-TableKind = namedtuple("TableKind", ["name", "max_row_count", "convert"])
+class Kind(Enum):
+    """What the lines of a table hold."""
 
-# value is for the algorithm. summary and notes are for the user.
-Reading = namedtuple("Reading", ["value", "summary", "notes"])
+    EDGES = auto()
+    POINTS = auto()
+    KEYS = auto()
+    MATRIX = auto()
+    TRANSPOSED = auto()  # edges, points or keys, with one in each column
 
-Line = namedtuple("Line", ["number", "text"])  # number counts from 1
 
-Source = namedtuple(
-    "Source",
-    [
-        "lines",  # without blank lines, rules and comments
-        "comments",
-        "last_number",  # of the last line that is not blank; --skip-footer counts from it
-        "delimiter",  # that the notation or a sep= line fixes, or None
-        "rule_numbers",  # of the horizontal rules
-    ],
-)
+class TableFlags(NamedTuple):
+    """What the command line fixes. A field is None if its flag was not given."""
 
-TableLayout = namedtuple(
-    "TableLayout",
-    [
-        "delimiter",
-        "decimal",  # "." or ",", with the other between thousands; None allows a point and no thousands
-        "start",  # the rows are source.lines[start:stop]
-        "stop",
-        "width",  # the number of cells in a row; None for a matrix, which may be a triangle
-        "joins_words",  # whether adjacent words between spaces form one label, such as New York
-        "header",  # a Line, or None
-        "header_offset",  # 1 if the header omits the title of the first column
-        "count_lines",  # the Lines that only count the rows or the vertices
-        "transpose",  # whether each column is an object
-        "has_row_titles",  # with transpose: whether the first column is the header
-    ],
-    defaults=[None, False, None, 0, (), False, False],
-)
+    delimiter: str | None = None
+    decimal: str | None = None
+    skip_rows: int | None = None
+    skip_footer: int | None = None
+    header: bool | None = None
+    transpose: bool | None = None
+    columns: list[str] | None = None
+    comments: bool | None = None
+    skip_totals: bool | None = None
+    no_edge: float | None = None
+
+    def merge(self, other: TableFlags) -> TableFlags:
+        """Return these flags, with those that other gives in their place."""
+        return self._replace(**other.select_given())
+
+    def select_given(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+
+class Reading[Value](NamedTuple):
+    value: Value  # for the algorithm; the other fields are for the user
+    summary: str
+    notes: list[str]
+
+
+class Line(NamedTuple):
+    number: int  # from 1
+    text: str
+
+
+class Source(NamedTuple):
+    lines: list[Line]  # without blank lines, rules and comments
+    comments: list[Line]
+    last_number: int  # of the last line that is not blank; --skip-footer counts from it
+    delimiter: str | None  # that the notation or a sep= line fixes
+    rule_numbers: set[int]  # of the horizontal rules
+
+
+class TableLayout(NamedTuple):
+    delimiter: str
+    decimal: str | None  # "." or ",", with the other between thousands; None allows a point and no thousands
+    start: int  # the rows are source.lines[start:stop]
+    stop: int
+    width: int | None = None  # the number of cells in a row; None for a matrix, which may be a triangle
+    joins_words: bool = False  # whether adjacent words between spaces form one label, such as New York
+    header: Line | None = None
+    header_offset: int = 0  # 1 if the header omits the title of the first column
+    count_lines: tuple[Line, ...] = ()  # those that only count the rows or the vertices
+    transpose: bool = False  # whether each column is an object
+    has_row_titles: bool = False  # with transpose: whether the first column is the header

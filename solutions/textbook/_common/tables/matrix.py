@@ -1,22 +1,42 @@
 """The labels and the shape of a table with a row and a column for each object. Every cell is a label or a value."""
 
 import re
-from collections import namedtuple
+from enum import StrEnum
 from operator import itemgetter
+from typing import NamedTuple
 
 from ..streams import InputError
 from .cells import get_cell, trim_cells
-from .columns import Column, check_labels_survived, make_names_unique, select_columns
+from .columns import Column, check_label_encoding, make_names_unique, select_columns
 from .errors import AmbiguityError, Choice, LineError, format_choices, format_items
 from .headers import is_abbreviation
 from .layout import WHITESPACE, TableFlags
 from .reader import Row, Table
 from .values import is_number, is_placeholder, is_sequence, is_word, parse_number
 
-# cells has no blanks at its end. cells[0] is at the index offset in the table's row.
-LabeledRow = namedtuple("LabeledRow", ["number", "label", "cells", "offset"])
-# cells starts at the matrix's column start. If skips_diagonal, it lacks the cell on the diagonal.
-MatrixRow = namedtuple("MatrixRow", ["number", "cells", "offset", "start", "skips_diagonal"])
+
+class Shape(StrEnum):
+    SQUARE = "a square"
+    LOWER = "a lower triangle"
+    UPPER = "an upper triangle"
+    STRICT_LOWER = "a lower triangle with no diagonal"
+    STRICT_UPPER = "an upper triangle with no diagonal"
+    HOLLOW_SQUARE = "a square with no diagonal"
+
+
+class LabeledRow(NamedTuple):
+    number: int
+    label: str
+    cells: list[str]  # with no blanks at the end
+    offset: int  # the index of cells[0] in the table's row
+
+
+class MatrixRow(NamedTuple):
+    number: int
+    cells: list[str]
+    offset: int
+    start: int  # the matrix's column of cells[0]
+    skips_diagonal: bool  # whether cells lacks the one on the diagonal
 
 
 class ShapeError(LineError):
@@ -26,12 +46,12 @@ class ShapeError(LineError):
 def arrange_matrix(table: Table, flags: TableFlags, allows_triangle: bool) -> tuple[list[str], list[MatrixRow]]:
     """Return the names of the objects, and one row for each."""
     titles, rows = select_values(table, flags.columns) if flags.columns else split_labels(table)
-    check_labels_survived([row.label for row in rows if row.label])
+    check_label_encoding([row.label for row in rows if row.label])
     names = [row.label for row in rows]
     if table.header:
         if allows_triangle and any(names):
             rows = add_omitted_row(table.header.number, titles, rows)
-        names = match_titles(table, titles, rows, flags)
+        names = match_titles(table, table.header, titles, rows, flags)
     has_blanks = any("" in row.cells[rows[-1].offset :] for row in table.rows)
     return make_names_unique(names), position_rows(rows, allows_triangle, has_blanks)
 
@@ -129,9 +149,9 @@ def add_omitted_row(header_number: int, titles: list[str], rows: list[LabeledRow
     return rows
 
 
-def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags: TableFlags) -> list[str]:
+def match_titles(table: Table, header: Row, titles: list[str], rows: list[LabeledRow], flags: TableFlags) -> list[str]:
     """Return the names. Stop if the columns may be in another order than the rows."""
-    labels, line_number = [row.label for row in rows], table.header.number
+    labels, line_number = [row.label for row in rows], header.number
     if len(rows) > len(table.rows):  # add_omitted_row has compared them
         return labels
     if len(titles) != len(rows):
@@ -143,7 +163,7 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
             ):
                 first = rows[0].offset + 1
                 advice = format_choices(
-                    [Choice({"columns": f"{first}-{first + len(rows) - 1}"}, "the rest are remarks")]
+                    [Choice(TableFlags(columns=[f"{first}-{first + len(rows) - 1}"]), "the rest are remarks")]
                 )
             raise InputError(
                 f"line {line_number}: the header names {format_items(unmatched_titles)}, but no row does; {advice}"
@@ -157,7 +177,7 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
     if are_numbers(labels) and all(map(is_word, titles)):
         return titles
     known = {label.casefold() for label in labels}
-    offset = len(trim_cells(table.header.cells)) - len(titles)
+    offset = len(trim_cells(header.cells)) - len(titles)
     for index, (title, label) in enumerate(zip(titles, labels, strict=True)):
         if title.casefold() in known and title.casefold() != label.casefold():
             message = f"expected {label!r}, as the rows have that order, found {title!r}"
@@ -165,7 +185,9 @@ def match_titles(table: Table, titles: list[str], rows: list[LabeledRow], flags:
     for title, label in zip(titles, labels, strict=True):
         if not flags.header and not is_abbreviation(title, label):
             question = f"line {line_number}: the column {title!r} may be the row {label!r} or another one"
-            raise AmbiguityError(question, [Choice({"header": True}, "the columns are in the order of the rows")])
+            raise AmbiguityError(
+                question, [Choice(TableFlags(header=True), "the columns are in the order of the rows")]
+            )
     return labels
 
 
@@ -178,15 +200,15 @@ def position_rows(rows: list[LabeledRow], allows_triangle: bool, has_blanks: boo
     """Find the column of each row's first cell. Blank cells keep their positions; otherwise the lengths show them."""
     n, lengths = len(rows), [len(row.cells) for row in rows]
     # For each shape, the first column and the length of row i.
-    shapes = {"a square": [(0, n)] * n}
+    shapes = {Shape.SQUARE: [(0, n)] * n}
     if allows_triangle:
-        shapes["a lower triangle"] = [(0, i + 1) for i in range(n)]
-        shapes["an upper triangle"] = [(i, n - i) for i in range(n)]
-        shapes["a lower triangle with no diagonal"] = [(0, i) for i in range(n)]
-        shapes["an upper triangle with no diagonal"] = [(i + 1, n - i - 1) for i in range(n)]
-        shapes["a square with no diagonal"] = [(0, n - 1)] * n
+        shapes[Shape.LOWER] = [(0, i + 1) for i in range(n)]
+        shapes[Shape.UPPER] = [(i, n - i) for i in range(n)]
+        shapes[Shape.STRICT_LOWER] = [(0, i) for i in range(n)]
+        shapes[Shape.STRICT_UPPER] = [(i + 1, n - i - 1) for i in range(n)]
+        shapes[Shape.HOLLOW_SQUARE] = [(0, n - 1)] * n
 
-    def count_matches(name: str) -> int:
+    def count_matches(name: Shape) -> int:
         return sum(expected == actual for (_, expected), actual in zip(shapes[name], lengths, strict=True))
 
     name = max(shapes, key=count_matches)
@@ -201,7 +223,7 @@ def position_rows(rows: list[LabeledRow], allows_triangle: bool, has_blanks: boo
         raise ShapeError(row.number, f"found {len(row.cells)} values, but {name} of {n} rows needs {length} there")
     positioned = []
     for row, (start, _) in zip(rows, shapes[name], strict=True):
-        skips_diagonal = is_exact and name == "a square with no diagonal"
+        skips_diagonal = is_exact and name == Shape.HOLLOW_SQUARE
         positioned.append(MatrixRow(row.number, row.cells, row.offset, start if is_exact else 0, skips_diagonal))
     return positioned
 
@@ -213,7 +235,7 @@ def get_text(row: MatrixRow, i: int, j: int) -> str:
 
 
 def get_cell_index(row: MatrixRow, i: int, j: int) -> int:
-    return int(j - row.start - (row.skips_diagonal and j > i))
+    return j - row.start - (row.skips_diagonal and j > i)
 
 
 def create_cell_error(table: Table, row: MatrixRow, i: int, j: int, message: str) -> LineError:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .cells import get_indent, take_sample
-from .layout import Line
+from .layout import Kind, Line
 from .values import is_number, is_sequence
 
 MAX_TITLE_LINE_COUNT = 5  # above a print by R or pandas
@@ -29,10 +29,10 @@ ENTRIES = rf"(?=.*\d)(?:{ENTRY})++\s*+"
 ROW_LABEL = r"\s*+\S++(?: [^\W\d]\S*+)*+"
 
 
-def apply_notation(lines: list[Line], kind_name: str) -> tuple[list[Line], str | None]:
+def apply_notation(lines: list[Line], kind: Kind) -> tuple[list[Line], str | None]:
     """Return the lines as plain cells, and the delimiter if their notation fixes it."""
     sample = [line.text for line in take_sample(lines) if re.search(r"\d", line.text)]
-    if kind_name == "edges":
+    if kind is Kind.EDGES:
         if any(re.fullmatch(r"p ++[a-z]++ ++\d++ ++\d++ *+", line.text) for line in lines[:100]):
             return list(rewrite_dimacs(lines)), None
         for character, pattern in EDGE_PATTERNS.items():
@@ -40,7 +40,7 @@ def apply_notation(lines: list[Line], kind_name: str) -> tuple[list[Line], str |
                 return [rewrite_groups(line, pattern) for line in lines], "\t"
     if matches_most(sample, "(", ENTRIES):
         return [*rewrite_entries(line) for line in lines], "\t"
-    if kind_name == "keys":
+    if kind is Kind.KEYS:
         lines = fill_first_gap(lines)
     if any(text.lstrip().startswith("[1,]") for text in sample):
         lines = list(map(rewrite_r_indices, lines))

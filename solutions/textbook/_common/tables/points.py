@@ -1,14 +1,13 @@
 """A table of points: which columns are coordinates, and which are labels."""
 
 import re
-from collections import namedtuple
 from itertools import pairwise
 from math import isclose
+from typing import NamedTuple
 
 from ..streams import InputError
 from .columns import (
     Column,
-    choose_columns,
     describe_skipped_columns,
     find_total_rows,
     is_numeric_column,
@@ -16,6 +15,7 @@ from .columns import (
     make_names_unique,
     remove_summary_rows,
     select_columns,
+    suggest_columns,
 )
 from .errors import AmbiguityError, Choice, format_choices
 from .headers import ID_TITLE
@@ -39,10 +39,14 @@ NUMBER_WITH_UNIT = (
 MAX_CATEGORY_COUNT = 10
 MIN_SERIAL_NUMBER = 100_000  # as a student's number is
 
-Points = namedtuple("Points", ["names", "coordinates", "coordinate_names"])
+
+class Points(NamedTuple):
+    names: list[str]
+    coordinates: list[tuple[float, ...]]
+    coordinate_names: str
 
 
-def convert_points(table: Table, flags: TableFlags) -> Reading:
+def convert_points(table: Table, flags: TableFlags) -> Reading[Points]:
     columns = list_columns(table)
     row_count = len(table.rows)
     for column in columns:
@@ -58,13 +62,16 @@ def convert_points(table: Table, flags: TableFlags) -> Reading:
         raise InputError(f"line {table.lines[0].number} is the only point; give --transpose if each column is one")
     if not flags.columns:
         if is_distance_matrix(points):
-            advice = format_choices([choose_columns(chosen, columns, "the rows are points")])
+            advice = format_choices([suggest_columns(chosen, columns, "the rows are points")])
             raise InputError(f"this may be a matrix of distances; use --table instead of --points, or {advice}")
         check_no_labels(columns, chosen, values)
     positions = {column.position for column in chosen}
     names = choose_names([column for column in columns if column.position not in positions])
     if flags.transpose is None and len(chosen) > len(names) > 1 and "".join(names).lower() in ("xy", "xyz", "x1x2"):
-        choices = [Choice({"transpose": True}, "each column is a point"), Choice({"transpose": False}, "each line is")]
+        choices = [
+            Choice(TableFlags(transpose=True), "each column is a point"),
+            Choice(TableFlags(transpose=False), "each line is"),
+        ]
         raise AmbiguityError(f"{' and '.join(names)} may be points or coordinates", choices)
     if not names:
         names = chosen[0].texts if len(chosen) == 1 else [""] * len(points)
@@ -94,10 +101,10 @@ def find_coordinates(table: Table, columns: list[Column]) -> list[Column]:
         if has_numbers_with_units(column, is_first=column is columns[0]):
             message = f"{column.texts[0]!r} may be a label, or a number with other text; remove that text"
             if coordinates:
-                message += ", or " + format_choices([choose_columns(coordinates, columns, "it is a label")])
+                message += ", or " + format_choices([suggest_columns(coordinates, columns, "it is a label")])
             raise InputError(str(table.create_error(table.rows[0].number, column.position, message)))
     if not coordinates:
-        advice = f"; {format_choices([choose_columns(numeric, columns, 'it has coordinates')])}" if numeric else ""
+        advice = f"; {format_choices([suggest_columns(numeric, columns, 'it has coordinates')])}" if numeric else ""
         raise InputError(f"line {table.lines[0].number}: expected a column of coordinates, found only labels{advice}")
     return coordinates
 
@@ -154,7 +161,7 @@ def check_no_labels(columns: list[Column], chosen: list[Column], values: list[li
         positions = {column.position for column in label_candidates}
         others = [column for column in chosen if column.position not in positions]
         names = " and ".join(column.name for column in label_candidates[:3])
-        choices = [choose_columns(others, columns, "it is a label"), choose_columns(chosen, columns, "it is not")]
+        choices = [suggest_columns(others, columns, "it is a label"), suggest_columns(chosen, columns, "it is not")]
         raise AmbiguityError(f"{names} may be a label or a coordinate", choices)
 
 

@@ -1,26 +1,30 @@
 """The strict reader: a pure function of the lines and one layout. Each line in the range is a row or an error."""
 
-from collections import namedtuple
+from collections.abc import Callable
 from itertools import pairwise
-lazy from typing import Any
+from typing import Any, NamedTuple
 
 from ..streams import InputError
 from .cells import join_words, split_cells, split_header, trim_cells
 from .errors import LineError
-from .layout import WHITESPACE, Line, TableLayout
+from .layout import WHITESPACE, Kind, Line, Reading, TableFlags, TableLayout
 from .source import ABBREVIATION_MESSAGE
 from .values import parse_number
 
 ELLIPSES = frozenset({"...", "..", "\u2026"})
 MAX_LABEL_WORD_COUNT = 20
 
-Row = namedtuple("Row", ["number", "cells"])  # number is that of its line or, after a transposition, of its column
+
+class Row(NamedTuple):
+    number: int  # of its line or, after a transposition, of its column
+    cells: list[str]
 
 
-class Table(namedtuple("Table", ["layout", "header", "rows", "lines"])):
-    """header is a Row or None, and has a title for the first column. lines are those of the rows."""
-
-    __slots__ = ()
+class Table(NamedTuple):
+    layout: TableLayout
+    header: Row | None  # it has a title for the first column
+    rows: list[Row]
+    lines: list[Line]  # those of the rows
 
     def create_error(self, row_number: int, index: int, message: str) -> LineError:
         """Return the error for the cell at index in a row."""
@@ -35,6 +39,12 @@ class Table(namedtuple("Table", ["layout", "header", "rows", "lines"])):
             raise self.create_error(row.number, index, str(error)) from None
 
 
+class TableKind[Value](NamedTuple):
+    name: Kind
+    max_row_count: int
+    convert: Callable[[Table, TableFlags], Reading[Value]]  # may raise InputError
+
+
 def read_rows(lines: list[Line], layout: TableLayout) -> Table:
     """Return one row for each of lines[layout.start : layout.stop]. With a width, each row has that many cells."""
     row_lines = lines[layout.start : layout.stop]
@@ -44,7 +54,7 @@ def read_rows(lines: list[Line], layout: TableLayout) -> Table:
     if layout.width is not None:
         for row in rows:
             if len(row.cells) != layout.width:
-                row.cells[:] = fit_to_width(row, rows, layout)
+                row.cells[:] = fit_to_width(row, rows, layout.width, layout.delimiter)
     header = None
     if layout.header:
         titles = split_header(layout.header, layout.delimiter, layout.width)
@@ -63,21 +73,22 @@ def split_row(line: Line, layout: TableLayout) -> list[str]:
     return join_words(cells) if len(cells) > layout.width else cells
 
 
-def fit_to_width(row: Row, rows: list[Row], layout: TableLayout) -> list[str]:
+def fit_to_width(row: Row, rows: list[Row], width: int, delimiter: str) -> list[str]:
     """Add or remove blank cells at the end of row. Between spaces, a blank cell could be anywhere."""
     cells = trim_cells(row.cells)
-    if len(cells) <= layout.width and layout.delimiter != WHITESPACE and len(row.cells) > 1:
-        return cells + [""] * (layout.width - len(cells))
+    if len(cells) <= width and delimiter != WHITESPACE and len(row.cells) > 1:
+        return cells + [""] * (width - len(cells))
     if len(rows) > 2 and all(abs(len(trim_cells(a.cells)) - len(trim_cells(b.cells))) == 1 for a, b in pairwise(rows)):
         raise InputError(f"line {row.number}: the rows form a triangle; for distances, use --table")
-    cause = "a value or a delimiter may be missing" if len(cells) < layout.width else "a cell may contain the delimiter"
-    raise LineError(row.number, f"expected {layout.width} cells as in the other rows, found {len(cells)}; {cause}")
+    cause = "a value or a delimiter may be missing" if len(cells) < width else "a cell may contain the delimiter"
+    raise LineError(row.number, f"expected {width} cells as in the other rows, found {len(cells)}; {cause}")
 
 
 def transpose_rows(rows: list[Row], layout: TableLayout, lines: list[Line]) -> Table:
-    if layout.has_row_titles and len(rows[0].cells) == layout.width - 1:  # a row of labels may have no title
+    width = layout.width or 0
+    if layout.has_row_titles and len(rows[0].cells) == width - 1:  # a row of labels may have no title
         rows[0].cells.insert(0, "")
-    grid = [row.cells if len(row.cells) == layout.width else fit_to_width(row, rows, layout) for row in rows]
+    grid = [row.cells if len(row.cells) == width else fit_to_width(row, rows, width, layout.delimiter) for row in rows]
     columns = [Row(number, list(cells)) for number, cells in enumerate(zip(*grid, strict=True), 1) if any(cells)]
     header = columns.pop(0) if layout.has_row_titles else None
     if not columns:

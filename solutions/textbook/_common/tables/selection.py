@@ -7,11 +7,11 @@ from operator import attrgetter
 from ..streams import InputError
 from .cells import SAMPLE_PART_SIZE, split_cells, split_header, trim_cells
 from .errors import AmbiguityError, Choice, LineError, format_choices, format_line_numbers, quote_text
-from .evidence import RowShape, count_tokens, may_be_row, names_vertices
 from .extent import list_rows_above, parse_counts
 from .headers import WEIGHT_TITLE, classify_numeric_header
-from .layout import Line, Reading, Source, TableFlags, TableKind, TableLayout
-from .reader import Table, read_rows
+from .layout import Kind, Line, Reading, Source, TableFlags
+from .reader import Table, TableKind, read_rows
+from .row_classifier import RowShape, count_tokens, may_be_row, names_vertices
 from .sniffer import Alternatives, describe_line, propose_layout
 from .source import create_size_error, prepare_source
 
@@ -23,9 +23,9 @@ class SkippedRowError(LineError):
     """A layout reads cleanly, but only by skipping a line that could be a row."""
 
 
-def read_table(text: str, flags: TableFlags, kind: TableKind) -> Reading:
+def read_table[Value](text: str, flags: TableFlags, kind: TableKind[Value]) -> Reading[Value]:
     """Return the only valid reading of text. Its notes say which lines were read and which were skipped."""
-    source = prepare_source(text, flags, kind)
+    source = prepare_source(text, flags, kind.name, kind.max_row_count)
     del text  # the lines are a copy
     try:
         return select_reading(source, flags, flags, kind)
@@ -42,7 +42,9 @@ def find_line_range(source: Source, flags: TableFlags) -> tuple[int, int]:
     return start, bisect_right(source.lines, last_number, key=get_number)
 
 
-def select_reading(source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind) -> Reading:
+def select_reading[Value](
+    source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind[Value]
+) -> Reading[Value]:
     """flags are user_flags and the choices under trial. Only user_flags may skip a line that could be a row."""
     lines = source.lines
     first, stop = find_line_range(source, flags)
@@ -53,20 +55,20 @@ def select_reading(source: Source, flags: TableFlags, user_flags: TableFlags, ki
     layout = proposal._replace(start=first + proposal.start, stop=first + proposal.stop)
     table = read_rows(lines, layout)
     if len(table.rows) > kind.max_row_count:
-        raise create_size_error(kind)
-    reading: Reading = kind.convert(table, flags)
+        raise create_size_error(kind.max_row_count)
+    reading = kind.convert(table, flags)
     check_skipped_lines(source, table, shape, user_flags)
     return reading._replace(notes=[*describe_layout(source, table, reading.summary), *reading.notes])
 
 
-def select_alternative(
-    alternatives: Alternatives, source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind
-) -> Reading:
+def select_alternative[Value](
+    alternatives: Alternatives, source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind[Value]
+) -> Reading[Value]:
     readings, possible_count = [], 0
     errors: list[InputError] = []
     for choice in alternatives.choices:
         try:
-            readings.append(select_reading(source, flags._replace(**choice.flags), user_flags, kind))
+            readings.append(select_reading(source, flags.merge(choice.flags), user_flags, kind))
             possible_count += 1
         except (SkippedRowError, AmbiguityError) as error:
             errors.insert(0, error)
@@ -101,12 +103,15 @@ def check_skipped_lines(source: Source, table: Table, shape: RowShape, flags: Ta
             raise SkippedRowError(line.number, f"{quote_text(line.text)} may be a row with a mistake")
     for comment in source.comments:
         if flags.comments is None and may_be_row_as_comment(comment, shape):
-            choices = [Choice({"comments": True}, "it is a comment"), Choice({"comments": False}, "it is a row")]
+            choices = [
+                Choice(TableFlags(comments=True), "it is a comment"),
+                Choice(TableFlags(comments=False), "it is a row"),
+            ]
             raise AmbiguityError(f"{describe_line(comment)} may be a comment or a row", choices)
 
 
 def is_valid_count(line: Line, table: Table, shape: RowShape) -> bool:
-    if shape.kind_name == "edges":  # edges.py checks the counts against the graph
+    if shape.kind is Kind.EDGES:  # edges.py checks the counts against the graph
         return True
     omitted_count = parse_counts(line, shape.delimiter)[0] - len(table.rows)
     return omitted_count == 0 or (omitted_count == 1 and shape.width is None and table.header is not None)
@@ -121,7 +126,7 @@ def may_be_row_as_header(line: Line, source: Source, table: Table, shape: RowSha
 
 
 def may_be_edge(line: Line, table: Table, shape: RowShape) -> bool:
-    if shape.kind_name != "edges" or shape.is_caption(line):
+    if shape.kind is not Kind.EDGES or shape.is_caption(line):
         return False
     return names_vertices(line, {cell for row in table.rows for cell in row.cells[:2]})
 
@@ -145,20 +150,20 @@ def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choi
     if below_count < 0 or min(above_count, below_count) > MAX_SUGGESTED_SKIP:
         return []
     if below_count < above_count:
-        return [Choice({"skip_footer": source.last_number - line_number + 1}, "the table ends above that line")]
+        return [Choice(TableFlags(skip_footer=source.last_number - line_number + 1), "the table ends above that line")]
     value_count, word_count = count_tokens(source.lines[above_count].text)
     if above_count and 2 * value_count > word_count:  # it is no title, and the lines above it would be lost too
         return []
-    fixes = [Choice({"skip_rows": line_number}, "the table starts below that line")]
+    fixes = [Choice(TableFlags(skip_rows=line_number), "the table starts below that line")]
     if flags.header is None:
-        skip_flags = {"skip_rows": line_number - 1} if above_count else {}
-        fixes.insert(0, Choice({**skip_flags, "header": True}, "that line is the header"))
+        skip_rows = line_number - 1 if above_count else None
+        fixes.insert(0, Choice(TableFlags(skip_rows=skip_rows, header=True), "that line is the header"))
     return fixes
 
 
-def is_readable(source: Source, fix: Choice, flags: TableFlags, kind: TableKind) -> bool:
+def is_readable[Value](source: Source, fix: Choice, flags: TableFlags, kind: TableKind[Value]) -> bool:
     """Return whether the table can be read with fix, perhaps after a further choice."""
-    flags = flags._replace(**fix.flags)
+    flags = flags.merge(fix.flags)
     first, stop = find_line_range(source, flags)
     try:
         select_reading(source._replace(lines=source.lines[first:stop]), flags, flags, kind)
@@ -168,7 +173,7 @@ def is_readable(source: Source, fix: Choice, flags: TableFlags, kind: TableKind)
 
 
 def describe_layout(source: Source, table: Table, summary: str) -> list[str]:
-    layout: TableLayout = table.layout
+    layout = table.layout
     first, last = table.lines[0].number, table.lines[-1].number
     notes = [f"read {summary} from {f'lines {first}-{last}' if first < last else f'line {first}'}"]
     if layout.header:

@@ -4,31 +4,35 @@ Where the flags leave several layouts, it returns the flags that choose each. Al
 """
 
 import re
-from collections import namedtuple
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..streams import InputError
 from .cells import get_indent, split_cells, split_header, split_sample_cells, trim_cells
 from .dialect import sniff_decimal_marks, sniff_delimiters
 from .errors import Choice, quote_text
-from .evidence import CAPTION, MAX_SHORT_LABEL_LENGTH, PROSE, REMARK, RowShape, is_value, split_tokens
 from .extent import find_comment_header, find_start, find_stop, parse_counts
 from .headers import classify_numeric_header, is_label_title, is_year
-from .layout import WHITESPACE, Line, Source, TableFlags, TableLayout
+from .layout import WHITESPACE, Kind, Line, Source, TableFlags, TableLayout
+from .row_classifier import CAPTION, MAX_SHORT_LABEL_LENGTH, PROSE, REMARK, RowShape, is_value, split_tokens
 from .values import is_sequence, is_word, parse_integers
 
-# Readings that the sniffer cannot choose between. If none is valid, the error of the first is shown.
-Alternatives = namedtuple("Alternatives", ["question", "choices"])
+
+class Alternatives(NamedTuple):
+    """Readings that the sniffer cannot choose between. If none is valid, the error of the first is shown."""
+
+    question: str
+    choices: list[Choice]
 
 
-def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[TableLayout | Alternatives, RowShape]:
+def propose_layout(source: Source, flags: TableFlags, kind: Kind) -> tuple[TableLayout | Alternatives, RowShape]:
     """Return the layout of source or its alternatives, and what its rows have in common."""
     lines = source.lines
     if not lines:
         raise InputError("expected a table with numbers, found an empty input")
     delimiter = flags.delimiter or source.delimiter
-    delimiter_choices = [] if delimiter else sniff_delimiters(lines, kind_name)
-    shape = RowShape(lines, delimiter or delimiter_choices[0].flags["delimiter"], get_shape_name(flags, kind_name))
+    delimiter_choices = [] if delimiter else sniff_delimiters(lines, kind)
+    shape = RowShape(lines, delimiter or delimiter_choices[0].flags.delimiter or WHITESPACE, get_line_kind(flags, kind))
     if len(delimiter_choices) > 1:
         return Alternatives(f"{describe_line(lines[-1])} can be split in two ways", delimiter_choices), shape
     if not shape.rows:
@@ -54,9 +58,9 @@ def propose_layout(source: Source, flags: TableFlags, kind_name: str) -> tuple[T
     return layout, shape
 
 
-def get_shape_name(flags: TableFlags, kind_name: str) -> str:
+def get_line_kind(flags: TableFlags, kind: Kind) -> Kind:
     """Return the kind that the lines resemble. In a transposed list, a line may have any number of words."""
-    return "transposed" if flags.transpose and kind_name != "matrix" else kind_name
+    return Kind.TRANSPOSED if flags.transpose and kind is not Kind.MATRIX else kind
 
 
 def describe_line(line: Line) -> str:
@@ -67,13 +71,13 @@ def resolve_orientation(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Apply --transpose. Books print keys in one row and their weights in the next, so propose that too."""
-    if shape.kind_name == "transposed":
+    if shape.kind is Kind.TRANSPOSED:
         has_row_titles = flags.header
         if has_row_titles is None:
             has_row_titles = all(is_word(row[0]) for row in shape.rows)
         start = source.lines.index(layout.header) if layout.header else layout.start
         return layout._replace(start=start, header=None, transpose=True, has_row_titles=has_row_titles)
-    if shape.kind_name != "keys" or flags.transpose is False or flags.columns or len(shape.value_indices) < 2:
+    if shape.kind is not Kind.KEYS or flags.transpose is False or flags.columns or len(shape.value_indices) < 2:
         return layout
     first_cell = split_cells(source.lines[layout.start], shape.delimiter)[0]
     row_count = layout.stop - layout.start
@@ -85,7 +89,10 @@ def resolve_orientation(
         may_be_transposed = row_count == 2 and len(shape.value_indices) > 2
     if not may_be_transposed:
         return layout
-    choices = [Choice({"transpose": True}, "a column is a key"), Choice({"transpose": False}, "a line is a key")]
+    choices = [
+        Choice(TableFlags(transpose=True), "a column is a key"),
+        Choice(TableFlags(transpose=False), "a line is a key"),
+    ]
     return Alternatives("the keys may be in a row or in a column", choices)
 
 
@@ -109,7 +116,7 @@ def resolve_header(
     if flags.header or is_header:
         return first_as_header
     if is_header is None:
-        choices = [Choice({"header": False}, "it is a row"), Choice({"header": True}, "it is a header")]
+        choices = [Choice(TableFlags(header=False), "it is a row"), Choice(TableFlags(header=True), "it is a header")]
         return Alternatives(f"{describe_line(first)} may be a row or a header", choices)
     return layout._replace(header=find_comment_header(first, shape, source))
 
@@ -133,8 +140,8 @@ def resolve_first_row(
     line = lines[start]
     top_line = lines[start - len(layout.count_lines)]
     choices = [
-        Choice({"skip_rows": top_line.number - 1}, "it is a row"),
-        Choice({"skip_rows": line.number}, "it is a title or a count"),
+        Choice(TableFlags(skip_rows=top_line.number - 1), "it is a row"),
+        Choice(TableFlags(skip_rows=line.number), "it is a title or a count"),
     ]
     if start < layout.start:
         choices.reverse()
@@ -166,8 +173,8 @@ def resolve_last_row(
         return layout
     below_count = source.last_number - line.number
     choices = [
-        Choice({"skip_footer": below_count}, "it is a row"),
-        Choice({"skip_footer": below_count + 1}, "it is a footer"),
+        Choice(TableFlags(skip_footer=below_count), "it is a row"),
+        Choice(TableFlags(skip_footer=below_count + 1), "it is a footer"),
     ]
     return Alternatives(f"{describe_line(line)} may be a row or a footer", choices)
 
@@ -185,7 +192,7 @@ def may_be_other_text(line: Line, other_rows: list[Line], shape: RowShape) -> bo
     if any(tokens[0] in row for row in other_tokens):
         return False
     is_unusual = len(tokens) > max(map(len, other_tokens))
-    if shape.kind_name == "edges":  # such an edge would be a component of its own
+    if shape.kind is Kind.EDGES:  # such an edge would be a component of its own
         is_unusual = not any(tokens[1] in row for row in other_tokens)
     if is_unusual and (re.search(PROSE, line.text) or is_year(tokens[-1])):
         return True
@@ -218,12 +225,12 @@ def resolve_corner(
     if not integers or len(set(integers)) < len(integers):  # so these are no row names
         has_last_labels = shape.width - 1 not in shape.value_indices
         return layout if has_last_labels or flags.header else layout._replace(header=None)
-    is_index = is_sequence(firsts[:9]) and all(a < b for a, b in pairwise(integers)) and shape.kind_name == "points"
+    is_index = is_sequence(firsts[:9]) and all(a < b for a, b in pairwise(integers)) and shape.kind is Kind.POINTS
     if flags.header or is_index:
         return layout._replace(header_offset=1)
     choices = [
-        Choice({"header": False}, "it is a title"),
-        Choice({"header": True}, "the first column has the names of the rows"),
+        Choice(TableFlags(header=False), "it is a title"),
+        Choice(TableFlags(header=True), "the first column has the names of the rows"),
     ]
     return Alternatives(f"{describe_line(header)} may be a title, or a header without the first column", choices)
 
@@ -239,5 +246,5 @@ def resolve_decimal(
     choices = []
     for mark in marks:
         value = example.replace("," if mark == "." else ".", "").replace(",", ".")
-        choices.append(Choice({"decimal": mark}, f"it is {value}"))
+        choices.append(Choice(TableFlags(decimal=mark), f"it is {value}"))
     return Alternatives(f"the number {example!r} can be read in two ways", choices)

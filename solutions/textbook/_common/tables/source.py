@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ..streams import InputError
 from .errors import LineError
-from .layout import Line, Source, TableFlags, TableKind
+from .layout import Kind, Line, Source, TableFlags
 from .notations import apply_notation, flatten_nested_list
 from .values import SPREADSHEET_ERRORS
 
@@ -26,10 +26,10 @@ ABBREVIATION_MESSAGE = "the table was abbreviated when it was printed; print or 
 PIPE_MESSAGE = "a label has only question marks, as PowerShell 5 pipes Korean; name the file instead of piping it"
 
 
-def prepare_source(text: str, flags: TableFlags, kind: TableKind) -> Source:
+def prepare_source(text: str, flags: TableFlags, kind: Kind, max_row_count: int) -> Source:
     """Return the lines that --skip-rows and --skip-footer leave, in the plain notation."""
     if "[" not in text and text.count("\n") > 2 * MAX_LINE_COUNT:  # a spreadsheet may save a million empty rows
-        raise create_size_error(kind)
+        raise create_size_error(max_row_count)
     texts = text.replace("\u2212", "-").replace("\u200b", "").replace("\ufeff", "").split("\n")
     while texts and is_blank(texts[-1]):
         texts.pop()
@@ -42,20 +42,20 @@ def prepare_source(text: str, flags: TableFlags, kind: TableKind) -> Source:
         numbered = flatten_nested_list(texts) or numbered
     if '"' in text:
         numbered = join_quoted_lines(numbered)
-    source = classify_lines(numbered, flags, kind)
+    source = classify_lines(numbered, flags, kind, max_row_count)
     for line in source.lines[-3:] + source.comments[-3:]:
         if ("more" in line.text or "omitted" in line.text) and re.search(OMISSION_NOTICE, line.text):
             raise InputError(f"line {line.number}: {ABBREVIATION_MESSAGE}")
-    lines, delimiter = apply_notation(source.lines, kind.name)
+    lines, delimiter = apply_notation(source.lines, kind)
     if flags.delimiter and delimiter:  # the flag wins over a notation that has its own delimiter
         lines = source.lines
-    if len(lines) > kind.max_row_count + MAX_TEXT_LINE_COUNT and not flags.transpose:
-        raise create_size_error(kind)
+    if len(lines) > max_row_count + MAX_TEXT_LINE_COUNT and not flags.transpose:
+        raise create_size_error(max_row_count)
     return source._replace(lines=lines, last_number=last_number, delimiter=delimiter or source.delimiter)
 
 
-def create_size_error(kind: TableKind) -> InputError:
-    return InputError(f"the table has too many rows; the limit is {kind.max_row_count}")
+def create_size_error(max_row_count: int) -> InputError:
+    return InputError(f"the table has too many rows; the limit is {max_row_count}")
 
 
 def is_blank(text: str) -> bool:
@@ -63,7 +63,7 @@ def is_blank(text: str) -> bool:
     return not text.strip(' \t\xa0,;|"')
 
 
-def classify_lines(numbered: Iterable[tuple[int, str]], flags: TableFlags, kind: TableKind) -> Source:
+def classify_lines(numbered: Iterable[tuple[int, str]], flags: TableFlags, kind: Kind, max_row_count: int) -> Source:
     lines: list[Line] = []
     comments, rule_numbers, delimiter = [], set(), None
     for number, text in numbered:
@@ -73,7 +73,7 @@ def classify_lines(numbered: Iterable[tuple[int, str]], flags: TableFlags, kind:
             if re.fullmatch(DECORATION, text):
                 rule_numbers.add(number)
                 continue
-            if flags.comments is not False and is_comment(text, kind.name == "keys" and not flags.comments):
+            if flags.comments is not False and is_comment(text, kind is Kind.KEYS and not flags.comments):
                 comments.append(Line(number, text))
                 continue
         if not lines and re.fullmatch('"?sep=[,;|\t]"?', text):  # Excel's hint
@@ -83,7 +83,7 @@ def classify_lines(numbered: Iterable[tuple[int, str]], flags: TableFlags, kind:
             text = re.sub(TRAILING_COMMENT, "", text)
         lines.append(Line(number, text))
         if len(lines) > MAX_LINE_COUNT:
-            raise create_size_error(kind)
+            raise create_size_error(max_row_count)
     return Source(lines, comments, 0, delimiter, rule_numbers)
 
 

@@ -1,15 +1,14 @@
 """Symmetric matrices: distances, similarities, and the weights of a graph."""
 
-from collections import namedtuple
 from math import inf, isclose
-lazy from typing import Any
+from typing import Any, NamedTuple
 
 from ..streams import InputError
 from .cells import split_cells, take_sample
 from .edges import EdgeList
 from .errors import AmbiguityError, Choice, LineError
 from .layout import Reading, TableFlags
-from .matrix import MatrixRow, ShapeError, arrange_matrix, create_cell_error, get_text
+from .matrix import MatrixRow, Shape, ShapeError, arrange_matrix, create_cell_error, get_text
 from .reader import Table
 from .values import DIAGONAL_MARKERS, MISSING_MARKERS, is_no_edge, is_word, parse_number, parse_plain_numbers
 
@@ -17,7 +16,10 @@ ASYMMETRY_TOLERANCE = 1e-5  # relative; float32 arithmetic may round the two hal
 DIAGONAL_TOLERANCE = 1e-3  # relative to the largest value; a square root amplifies the noise around 0
 ABSENT = (None, inf)
 
-Distances = namedtuple("Distances", ["names", "matrix"])
+
+class Distances(NamedTuple):
+    names: list[str]
+    matrix: list[list[float]]
 
 
 class SymmetricMatrix:
@@ -25,13 +27,13 @@ class SymmetricMatrix:
 
     def __init__(self, table: Table, flags: TableFlags) -> None:
         self.table = table
-        self.shape = "a square"  # until mirror_halves has run
+        self.shape = Shape.SQUARE  # until mirror_halves has run
         self.names, self.rows = arrange_matrix(table, flags, allows_triangle=True)
         self.values = [self.parse_row(i, row) for i, row in enumerate(self.rows)]
 
     def is_omitted(self, i: int, j: int) -> bool:
         """Return whether the cell (i, j) is in the half that a triangle omits."""
-        return self.shape == ("an upper triangle" if i > j else "a lower triangle")
+        return self.shape == (Shape.UPPER if i > j else Shape.LOWER)
 
     def get_text(self, i: int, j: int) -> str:
         if self.is_omitted(i, j):
@@ -115,7 +117,7 @@ class SymmetricMatrix:
             has_lower = any(not omitted.issuperset(row[:i]) for i, row in enumerate(values))
             has_upper = any(not omitted.issuperset(column[:i]) for i, column in enumerate(columns))
             if has_lower != has_upper:
-                self.shape = "a lower triangle" if has_lower else "an upper triangle"
+                self.shape = Shape.LOWER if has_lower else Shape.UPPER
                 left, right = (values, columns) if has_lower else (columns, values)
                 self.values = [left[i][:i] + right[i][i:] for i in range(len(values))]
                 return
@@ -159,7 +161,7 @@ def suggest_other_form(error: ShapeError, table: Table, takes_points: bool) -> I
     return LineError(error.line_number, "; ".join([error.message, *forms]), error.column_number)
 
 
-def convert_distances(table: Table, flags: TableFlags, is_similarity: bool = False) -> Reading:
+def convert_distances(table: Table, flags: TableFlags, is_similarity: bool = False) -> Reading[Distances]:
     try:
         matrix = SymmetricMatrix(table, flags)
         if is_similarity:
@@ -180,7 +182,8 @@ def convert_distances(table: Table, flags: TableFlags, is_similarity: bool = Fal
     return Reading(Distances(matrix.names, matrix.values), f"{len(matrix.names)} objects as {matrix.shape}", [])
 
 
-def convert_weights(table: Table, flags: TableFlags, no_edge: float | None = None) -> Reading:
+def convert_weights(table: Table, flags: TableFlags) -> Reading[EdgeList]:
+    no_edge = flags.no_edge
     try:
         matrix = SymmetricMatrix(table, flags)
         corner = matrix.values[0][0]
@@ -200,7 +203,10 @@ def convert_weights(table: Table, flags: TableFlags, no_edge: float | None = Non
     if no_edge is None:
         if {weight for _, _, weight in edges if weight < 0} == {-1}:
             u, v, _ = next(edge for edge in edges if edge[2] == -1)
-            choices = [Choice({"no_edge": -1}, "it means no edge"), Choice({"no_edge": inf}, "it is a weight")]
+            choices = [
+                Choice(TableFlags(no_edge=-1), "it means no edge"),
+                Choice(TableFlags(no_edge=inf), "it is a weight"),
+            ]
             raise AmbiguityError(str(matrix.create_error(u, v, "-1 may mean no edge or be a weight")), choices)
         if any(weight == 0 for _, _, weight in edges):
             notes.append("a 0 off the diagonal means no edge; --no-edge=inf makes it a weight")

@@ -1,10 +1,9 @@
 """The transition matrix of a Markov chain."""
 
 import re
-from collections import namedtuple
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 lazy from fractions import Fraction
-lazy from typing import Any
 
 from ..formatting import format_number
 from ..streams import InputError
@@ -19,10 +18,15 @@ FLOAT64_ERROR = 1e-12
 MIN_ROUNDED_DECIMALS = 2  # 0.5 and 0.6 are never taken as rounded
 TINY_NUMBER = r"[1-9][\d.,]*+[eE]-[3-9]\d\d"  # a float may turn it into 0
 
-Chain = namedtuple("Chain", ["names", "matrix"])  # each row of matrix sums to 1
+
+class Chain(NamedTuple):
+    names: list[str]
+    matrix: list[list[Any]]  # each row sums to 1
 
 
-def convert_transitions(table: Table, flags: TableFlags, is_exact: bool = False, normalizes: bool = False) -> Reading:
+def convert_transitions(
+    table: Table, flags: TableFlags, is_exact: bool = False, normalizes: bool = False
+) -> Reading[Chain]:
     names, rows = arrange_matrix(table, flags, allows_triangle=False)
     matrix = [parse_row(table, row, i, len(rows), is_exact) for i, row in enumerate(rows)]
     texts = [row.cells for row in rows]
@@ -78,9 +82,9 @@ def check_orientation(matrix: list[list[Any]], texts: list[list[str]], normalize
     columns = transpose(matrix)
     column_error = max(abs(sum(values) - 1) for values in columns)
     if column_error < row_error - FLOAT64_ERROR and all(map(sums_to_one, columns, transpose(texts), strict=True)):
-        choices = [Choice({"transpose": True}, "a column has the probabilities from its state")]
+        choices = [Choice(TableFlags(transpose=True), "a column has the probabilities from its state")]
         if normalizes or all(map(sums_to_one, matrix, texts, strict=True)):
-            choices.append(Choice({"transpose": False}, "a row has them"))
+            choices.append(Choice(TableFlags(transpose=False), "a row has them"))
         raise AmbiguityError("the columns sum to 1 more exactly than the rows", choices)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from .cells import SAMPLE_LINE_LENGTH, get_cell, join_words, split_cells, split_sample_cells, take_sample, trim_cells
-from .layout import WHITESPACE, Line
+from .layout import WHITESPACE, Kind, Line
 from .values import DIAGONAL_MARKERS, is_number, is_placeholder, is_word, resembles_number
 
 CAPTION = r"(?i)\s*+(?:table|exercise|problem|question|example|figure|chapter|homework|표|문제|연습|예제)\s*+\d"
@@ -17,18 +17,18 @@ MAX_SHORT_LABEL_LENGTH = 3
 class RowShape:
     """What the rows of a table have in common, judged from a sample of its lines."""
 
-    def __init__(self, lines: list[Line], delimiter: str, kind_name: str) -> None:
+    def __init__(self, lines: list[Line], delimiter: str, kind: Kind) -> None:
         self.delimiter = delimiter
-        self.kind_name = kind_name
-        self.joins_words = delimiter == WHITESPACE and kind_name != "edges"
-        split = split_sample_cells if kind_name == "matrix" else split_cells
+        self.kind = kind
+        self.joins_words = delimiter == WHITESPACE and kind is not Kind.EDGES
+        split = split_sample_cells if kind is Kind.MATRIX else split_cells
         sample = [(line, split(line, delimiter)) for line in take_sample(lines)]
         sample = [(line, cells) for line, cells in sample if any(map(is_value, cells))]
         self.texts = [line.text for line, _ in sample]
         self.rows = [cells for _, cells in sample]
         self.width: int | None = None
         self.value_indices: list[int] = []
-        if kind_name != "matrix" and sample:
+        if kind is not Kind.MATRIX and sample:
             self.rows = self.select_typical_rows()
             self.width = len(self.rows[0])
             for index, column in enumerate(zip(*self.rows, strict=True)):
@@ -41,7 +41,7 @@ class RowShape:
         rows = list(map(join_words, self.rows)) if self.joins_words else self.rows
         width = Counter(map(len, reversed(rows))).most_common(1)[0][0]
         unjoined = [cells for cells, row in zip(self.rows, rows, strict=True) if len(row) == width]
-        if self.kind_name == "points" and len(set(map(len, unjoined))) == 1:
+        if self.kind is Kind.POINTS and len(set(map(len, unjoined))) == 1:
             return unjoined
         return [row for row in rows if len(row) == width]
 
