@@ -1,7 +1,9 @@
 """Markov chains from a transition matrix, against published figures and the defining equations."""
 
 import random
+import re
 from fractions import Fraction
+from itertools import islice, pairwise
 
 import pytest
 from table_helpers import get_error_message, get_lines, run_table
@@ -32,6 +34,21 @@ def test_periodic_chain_does_not_converge():
     first, *rest = get_lines("markov_stationary", "0 1 0 / .5 0 .5 / 0 1 0", "--exact")
     assert first == "1/4 1/2 1/4"
     assert "does not converge" in rest[-1]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "period"), [((3,), 3), ((2, 4), 2), ((4, 6), 2), ((6, 9), 3), ((2, 3), 1), ((3, 4), 1), ((1, 5), 1)]
+)
+def test_period_is_gcd_of_cycle_lengths(lengths, period):
+    """The chain has one cycle of each length through state 0."""
+    n = 1 + sum(length - 1 for length in lengths)
+    matrix = [[0] * n for _ in range(n)]
+    states = iter(range(1, n))
+    for length in lengths:
+        for i, j in pairwise([0, *islice(states, length - 1), 0]):
+            matrix[i][j] = 1 if i else Fraction(1, len(lengths))
+    periods = re.findall(r"The period is (\d+)", run_table("markov_stationary", format_chain(matrix)).stdout)
+    assert periods == ([str(period)] if period > 1 else [])
 
 
 def test_each_closed_class_has_a_distribution():
@@ -98,7 +115,7 @@ def test_rounded_rows_are_normalized():
         (OZ, "", "--days"),
         (" / ".join(["1/31 " * 31] * 31), "--days 1 --exact", "the limit is 30"),
     ],
-    ids=range(10),
+    ids=lambda value: value[:20],
 )
 def test_chain_refusals(text, flags, message):
     assert message in get_error_message("numb3rs_markov", text, "--table", *flags.split())

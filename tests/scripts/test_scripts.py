@@ -167,7 +167,7 @@ def test_error_names_line_and_expectation(name, text, message):
 
 @pytest.mark.parametrize("name", ["obst", "obst_cubic"])
 def test_only_first_case_error_mentions_help(name):
-    assert get_error_line(name, "3 0.7 0.2 0.1").endswith("found '0.7'; --help shows the format\n")
+    assert get_error_line(name, "3 0.7 x 0.1").endswith("found '0.7'; --help shows the format\n")
     assert "--help" not in get_error_line(name, "11" + " 1 1" * 10 + " x")
 
 

@@ -9,6 +9,7 @@ from table_helpers import get_error_message, get_lines, run_table
 EDGES, WEIGHTS = "mst_kruskal_plain --edges", "mst_kruskal_plain --table"
 POINTS, DISTANCES = "clustering_merge --points -k 2", "clustering_merge --table -k 2"
 KEYS, CHAIN = "obst_cubic --table", "markov_stationary --exact"
+COUNTS = CHAIN + " --normalize"
 KMEANS = "x,y,kmeans / 0.5,0.5,0 / 0.5,0.5,0 / 3.5,4.5,1 / 3.5,4.5,1"
 R_SUBSET = "h w / 6 0 0 / 85 3 4 / 136 3 4"
 
@@ -22,7 +23,7 @@ def list_suggestions(message):
 @pytest.mark.parametrize(
     ("command", "text", "expected"),
     [
-        (EDGES, "A B 4 / B C 5 / A C 1O", {"--skip-footer 1": "9"}),
+        (EDGES, "A B 4 / B C 5 / A C 1O", {}),
         (EDGES, "A B / B C 5 / C D 3", {"--header": "8", "--skip-rows 1": "8"}),
         (EDGES, "A B far / B C 5 / C D 3", {"--header": "8", "--skip-rows 1": "8"}),
         (EDGES, "Ulm Bonn far / Bonn Kiel 5", {"--header": "5", "--skip-rows 1": "5"}),
@@ -30,12 +31,12 @@ def list_suggestions(message):
         (EDGES, "Ulm Bonn 4 / Data from 2020", {"--skip-footer 0": "IMPOSSIBLE", "--skip-footer 1": "4"}),
         (EDGES, "0,1,2 / 1,2,4 / 2,3,5", {"--no-header": "11", "--header": "9"}),
         (EDGES, "A B 4 / #B C 5 / A C 1", {"--comments": "5", "--no-comments": "10"}),
-        (EDGES, "1 2 4 / 2 3 5 / 3 1O 4", {"--columns 1-1 2-2 3-3": "13"}),
-        (EDGES, "Ulm Bonn 4 / bonn Ulm 1", {"--columns 1-1 2-2 3-3": "5"}),
+        (EDGES, "1 2 4 / 2 3 5 / 3 1O 4", {"--columns 1-3": "13"}),
+        (EDGES, "Ulm Bonn 4 / bonn Ulm 1", {"--columns 1-3": "5"}),
         (DISTANCES, ",A,B,note / A,0,7,far / B,7,0,", {"--columns 2-3": "7"}),
         (EDGES, "4 / 1 2 5 / 2 3 7 / 1 3 9 / 3 1 1", {"--skip-rows 1": "6"}),
         (EDGES, "A;B;900 / B;C;15.568", {"--decimal point": "915.568", "--decimal comma": "16468"}),
-        (EDGES, "A B 4 7 / B C 5 7", {"--columns 1-3": "9", "--table": None}),
+        (EDGES, "A B 4 7 / B C 5 7", {"--columns 1-3": "9", "--columns 1-2 4": "14"}),
         (EDGES, "0 1 2 / 1 0 3 / 2 3 0", {"--columns 1-3": "IMPOSSIBLE", "--table": "3"}),
         (WEIGHTS, "a b 4 / b c 5 / a c 1", {"--edges": "5"}),
         (WEIGHTS, "0 1 4 / 1 2 5 / 0 2 1 / 2 3 3", {"--edges": "8"}),
@@ -64,7 +65,29 @@ def list_suggestions(message):
         (POINTS, "2019,2020 / 2016,2016 / 2016,2", {"--no-header": "2014", "--header": "2014"}),
         (POINTS, "| 9 | 12 | / |--|--| / | 0 | 0 | / | 3 | 4 |", {"--no-header": "10", "--header": "5"}),
         (POINTS, R_SUBSET, {"--no-header": "79.1580697087", "--header": "5"}),
-        (POINTS, "name,100m,400m / a,0,0 / b,3,4", {"--header": "5", "--skip-rows 1": "5"}),
+        (POINTS, "A,100m,400m / B,0,0 / C,3,4", {"--header": "5"}),
+        (POINTS, "A 0 / B 9 0 / C 2 7 0", {"--table": "7"}),
+        (POINTS, "probe,0,4,24 / Tp,0,0,0 / Br,3,4,0", {"--no-header": "24.1867732449", "--header": "5"}),
+        (POINTS, "Point 1 0 / Point 3 0 / Point 7 3", {"--columns 3": "3", "--columns 2-3": "5"}),
+        (DISTANCES, "name,x,y / p,0,0 / q,3,4 / r,3,4", {"--points": "5"}),
+        (DISTANCES, ",A,B,C / A,0,2,9 / B,2,0,7", {}),
+        (EDGES, "0 1 2 5 / 1 2 3 7 / 2 3 4 1 / 3 1 3 9", {"--columns 2-4": "13"}),
+        (EDGES, "1 a b 5 / 2 b c 7 / 3 a c 1", {"--columns 2-4": "6"}),
+        (EDGES, "a b 4 / B c 5", {"--columns 1-3": "IMPOSSIBLE"}),
+        (EDGES + " --columns 2-4", "x a b 4 / y B c 5", {}),
+        (EDGES, "Cost matrix example / 1 2 3 / 2 3 1", {"--header": "3", "--skip-rows 1": "4"}),
+        (KEYS, "1 10 34 / 2 12 8 / 3 20 50", {"--columns 2-3": "142"}),
+        (KEYS, "3 34 8 50", {"--transpose": "151"}),
+        (KEYS, "Search key weights / 34 8 50", {"--transpose": "142", "--skip-rows 1": "142"}),
+        (KEYS, "THE AND OF / fifty 34 8", {"--header --transpose": "50"}),
+        (KEYS, "34 8 50 / C B A", {"--skip-footer 1": "142"}),
+        (COUNTS, ",a,b,z / a,9,1,10 / b,5,5,10 / z,14,6,20", {"--skip-totals": "5/6 1/6", "--no-skip-totals": ...}),
+        (COUNTS, ",All,a,b / All,10,7,3 / a,10,9,1 / b,10,5,5", {"--skip-totals": "5/6 1/6", "--no-skip-totals": ...}),
+        (COUNTS, ",a,b / a,9,1 / b,5,5 / Total,14,6", {"--skip-footer 1": "5/6 1/6"}),
+        (COUNTS, ",a,b,Total / a,9,1,10 / b,5,5,10", {"--columns 2-3": "5/6 1/6"}),
+        (COUNTS, "90 50 / 10 50", {"--transpose": "5/6 1/6", "--no-transpose": "7/22 15/22"}),
+        (CHAIN, ".45 .05 / .25 .25", {"--normalize": "5/6 1/6"}),
+        (CHAIN, ".9 .1 / .5 5", {}),
         (POINTS, "kg / 32,5 / 35,9", {"--delimiter comma": "5", "--delimiter space --decimal comma": "3.4"}),
         (KEYS, "A 0,1 / B 0,2 / C 0,7", {"--delimiter space": "1.4", "--delimiter comma": "14"}),
         (KEYS, "A\t1,200 / B\t3", {"--decimal point": "1206", "--decimal comma": "5.4"}),
@@ -75,7 +98,7 @@ def list_suggestions(message):
         (KEYS, "a,5 / b,3 / Total,8", {"--skip-totals": "11", "--no-skip-totals": "27"}),
         (KEYS, "Year,2020 / key,count / a,5 / b,3", {"--skip-rows 1 --header": "11", "--skip-rows 2": "11"}),
         (KEYS, "item,n / Ulm,five / Bonn,5 / Kiel,3", {"--skip-rows 1 --header": "11", "--skip-rows 2": "11"}),
-        (KEYS, "A 1 2 / B 3 4", {"--columns 1-2": "5"}),
+        (KEYS, "A 1 2 / B 3 4", {"--columns 1-2": "5", "--columns 1 3": "8"}),
         (KEYS, "i p q / 0 - 1 / 1 2 3", {"--gaps": "10"}),
         (KEYS + " --gaps", "k p q / - - 1 / b 2 3 / a 0 0", {"--keep-order": "13"}),
         (CHAIN, ".9 .5 / .1 .5", {"--transpose": "5/6 1/6"}),

@@ -144,7 +144,6 @@ def test_triangle_may_start_with_no_edge():
         ("points", 'a,1,2 / "b,5,3 / c",2,2', "a quote is not closed"),
         ("points", "x y / 1 2 / 3 4 / # i 147 more rows", "abbreviated"),
         ("points", "x y / 1 2 / .. .. / 3 4", "abbreviated"),
-        ("points", "A 0 / B 9 0 / C 2 7 0", "use --table"),
         ("gaps", "1 15 10 / 2 10 5", "the gap before all keys"),
         ("distances", "O 9 2 / 9 0 7 / 2 7 0", "line 1, column 1"),
         ("chain", ",Start,Buy,Leave / Start,0,.7,.3", "Buy, Leave, but no row"),

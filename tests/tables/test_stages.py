@@ -6,7 +6,7 @@ from _common.tables.errors import LineError
 from _common.tables.layout import Kind, Line, TableFlags, TableLayout
 from _common.tables.reader import read_rows
 from _common.tables.row_classifier import RowShape
-from _common.tables.selection import SkippedRowError, check_skipped_lines
+from _common.tables.skipped_lines import SkippedRowError, check_skipped_lines
 from _common.tables.sniffer import propose_layout
 from _common.tables.source import prepare_source
 from _common.tables.values import parse_number

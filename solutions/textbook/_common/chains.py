@@ -12,6 +12,7 @@ from .formatting import align_columns, format_number
 from .streams import InputError, print_lines
 from .tracing import is_explaining, take_steps, trace, trace_matrix, tracer
 lazy from .table_input import load_chain, parse_start_vector
+lazy from .tables.transitions import Chain
 
 type Vector = list[Any]  # of floats, or of fractions with --exact
 type Matrix = list[Vector]
@@ -33,7 +34,6 @@ a square table, in which a row has the probabilities of going from its state to 
   sun   0.9  0.1
   rain  1/2  1/2
 """
-DAYS_FORMAT = f"With --table --days D, the input is\n{TABLE_EXAMPLE}"
 ABSORPTION_FORMAT = """\
 Input: a square table, in which a row has the probabilities of going from its state to each state:
 
@@ -44,12 +44,13 @@ Input: a square table, in which a row has the probabilities of going from its st
 """
 
 
-def read_chain(options: Options, max_states: int) -> tuple[list[str], Matrix]:
-    """Return the names of the states and the transition matrix, and start the trace."""
-    names, matrix = load_chain(options, MAX_EXACT_STATES if options.exact else max_states)
-    tracer.reset(options.explain, names, options.exact)
-    trace_matrix("The transition matrix", matrix)
-    return names, matrix
+def read_chain(options: Options, max_states: int) -> Chain:
+    return load_chain(options, MAX_EXACT_STATES if options.exact else max_states)
+
+
+def start_trace(options: Options, chain: Chain) -> None:
+    tracer.reset(options.explain, chain.names, options.exact)
+    trace_matrix("The transition matrix", chain.matrix)
 
 
 def check_digit_count(factors: Iterable[Iterable[Any]]) -> None:
@@ -81,9 +82,12 @@ def get_max_days(options: Options, state_count: int) -> int:
     return MAX_DAYS
 
 
-def solve_days(options: Options, compute_vectors: VectorComputer, compute_power: PowerComputer) -> Iterator[str]:
+def solve_days(
+    options: Options, chain: Chain, compute_vectors: VectorComputer, compute_power: PowerComputer
+) -> Iterator[str]:
     """Yield the distribution after --days steps from --start, or with no --start the matrix's power."""
-    names, matrix = read_chain(options, MAX_STATES if options.start else MAX_STATES_IF_CUBIC)
+    names, matrix = chain
+    start_trace(options, chain)
     days, max_days = options.days or 0, get_max_days(options, len(matrix))
     if days > max_days:
         raise InputError(f"--days: expected 0 to {max_days} for this table, found {days}")
@@ -96,7 +100,6 @@ def solve_days(options: Options, compute_vectors: VectorComputer, compute_power:
     else:
         for name, row in zip(names, compute_power(matrix, days), strict=True):
             yield f"{name}: {format_vector(row, options.exact)}"
-    yield from take_steps()
 
 
 def run_linear_solver(
@@ -104,7 +107,8 @@ def run_linear_solver(
 ) -> None:
     def generate_lines() -> Iterator[str]:
         options = parse_options(input_format, {"table": (*LAYOUT, "normalize", "exact")}, explain)
-        names, matrix = read_chain(options, MAX_STATES_IF_CUBIC)
+        names, matrix = chain = read_chain(options, MAX_STATES_IF_CUBIC)
+        start_trace(options, chain)
         if options.exact:
             check_digit_count(matrix)
         try:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from .flags import CLUSTERING_FORMS, Linkage, Options, parse_options
 from .formatting import format_number, format_table
+from .input_forms import iter_cases
 from .plane import Point, read_points
+from .progress import progress_display
 from .streams import InputError, notes, print_lines
-from .tokens import TokenReader, solve_cases
+from .tokens import TokenReader, read_cases
 from .tracing import is_explaining, take_steps, trace, tracer
 lazy from . import fast_linkage, table_input
 lazy from .fast_linkage import Link, RowCombiner
@@ -97,17 +99,27 @@ def run_clustering(
     def generate_lines() -> Iterator[object]:
         options = parse_options(CLUSTERING_FORMAT, CLUSTERING_FORMS, explain)
         tracer.reset(options.explain)
-        if options.form == "tokens":
-            yield from solve_cases(options, "solutions/clustering.py", read_case, solve_case)
-            return
-        objects = read_objects(options)
-        links = find_links(objects, options.k, options.linkage, merge_clusters, combine_rows)
-        yield from format_answer(objects, links, options.k)
-        if options.explain:
-            trace_tables(objects, links[: len(objects.names) - (options.k or 1)], options.linkage, combine_rows)
+        for objects, k in iter_cases(options, CLUSTERING_FORMS, read_clusterings):
+            if options.form == "tokens" and objects.points and k:
+                progress_display.faster_script = "solutions/clustering.py"
+                yield from solve_case(objects.points, k)
+            else:
+                links = find_links(objects, k, options.linkage, merge_clusters, combine_rows)
+                yield from format_answer(objects, links, k)
+                if options.explain:
+                    trace_tables(objects, links[: len(objects.names) - (k or 1)], options.linkage, combine_rows)
             yield from take_steps()
 
     print_lines(generate_lines)
+
+
+def read_clusterings(options: Options) -> Iterator[tuple[Objects, int | None]]:
+    """Yield the objects of each case, and the number of clusters if there is one."""
+    if options.form != "tokens":
+        yield read_objects(options), options.k
+        return
+    for points, k in read_cases(options, read_case):
+        yield Objects(list(map(str, range(len(points)))), points=points), k if options.k is None else options.k
 
 
 def read_case(reader: TokenReader) -> tuple[list[Point], int]:
@@ -126,7 +138,7 @@ def read_objects(options: Options) -> Objects:
         if options.similarity:
             matrix = [[-value for value in row] for row in matrix]
         return Objects(names, matrix=matrix, sign=sign)
-    vertex_count, names, links = table_input.load_edges(options, min_weight=-inf if options.similarity else 0)
+    vertex_count, names, links = table_input.load_edges(options, has_distances=not options.similarity)
     check_object_count(vertex_count, options.linkage)
     names += [f"(unnamed {number})" for number in range(1, vertex_count - len(names) + 1)]
     return Objects(names, edges=[(u, v, sign * weight) for u, v, weight in links], sign=sign)

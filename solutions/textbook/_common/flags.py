@@ -15,16 +15,15 @@ type Form = Literal["tokens", "table", "points", "edges"]  # "tokens" is the jud
 type Forms = dict[Form, tuple[str, ...]]  # the names of the options that each form of input takes
 type Linkage = Literal["single", "complete", "average", "ward"]
 
-LAYOUT = (
-    *("delimiter", "decimal", "skip_rows", "skip_footer", "header"),
-    *("transpose", "columns", "comments", "skip_totals"),
-)
-GRAPH_FORMS: Forms = {"tokens": (), "table": (*LAYOUT, "no_edge"), "edges": (*LAYOUT, "no_edge")}
+SYMMETRIC_LAYOUT = ("delimiter", "decimal", "skip_rows", "skip_footer", "header", "columns", "comments")
+EDGE_LAYOUT = (*SYMMETRIC_LAYOUT, "transpose")
+LAYOUT = (*EDGE_LAYOUT, "skip_totals")
+GRAPH_FORMS: Forms = {"tokens": (), "table": (*SYMMETRIC_LAYOUT, "no_edge"), "edges": (*EDGE_LAYOUT, "no_edge")}
 CLUSTERING_FORMS: Forms = {
     "tokens": (),
-    "table": (*LAYOUT, "k", "linkage", "similarity"),
+    "table": (*SYMMETRIC_LAYOUT, "k", "linkage", "similarity"),
     "points": (*LAYOUT, "k", "linkage"),
-    "edges": (*LAYOUT, "k", "linkage", "similarity", "no_edge"),
+    "edges": (*EDGE_LAYOUT, "k", "linkage", "similarity", "no_edge"),
 }
 SEARCH_TREE_FORMS: Forms = {
     "tokens": ("keys", "keep_order", "gaps", "tree"),
@@ -37,6 +36,8 @@ class Options:
     """The values of the flags. An instance has only those that were given, and the class has the defaults."""
 
     form: Form = "tokens"
+    is_trial = False  # whether form is only tried, after the given one has failed
+    input_text: str | None = None  # kept for such trials
     file: str | None = None
     encoding: str | None = None
     explain = False
@@ -85,7 +86,7 @@ def describe_flags() -> dict[str, dict[str, Any]]:
             "help": "the columns to use: titles, numbers, or ranges as 2-12",
         },
         "comments": {**boolean_option, "help": "whether #, %% and // start a comment"},
-        "skip_totals": {**boolean_option, "help": "whether to skip a row such as Total among points or keys"},
+        "skip_totals": {**boolean_option, "help": "whether to skip a row of totals"},
         "no_edge": {"metavar": "VALUE", "help": "the weight that means no edge (default in a matrix: 0)"},
         "start_vertex": {"metavar": "VERTEX", "help": "grow the tree from here (default: the first vertex named)"},
         "k": {"type": int, "help": "the number of clusters (default: all merges)"},

@@ -25,6 +25,11 @@ def format_table(title: str, rows: Sequence[Sequence[object]]) -> list[str]:
     return [f"  {title}", *(f"    {line}".rstrip() for line in align_columns(rows))]
 
 
+def format_count(count: int, noun: str, plural: str = "") -> str:
+    """Return a text such as "1 key" or "2 keys"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
+
+
 def format_number(number: Any) -> str:
     """Return a number as a worked answer has it: 5, 0.86 or 7/16, without a float's rounding error."""
     return f"{number:z.12g}" if isinstance(number, float) else str(number)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from math import fsum
 from typing import NamedTuple
 
-from .flags import GRAPH_FORMS, extend_forms, parse_options
+from .flags import GRAPH_FORMS, Options, extend_forms, parse_options
 from .formatting import format_number
+from .input_forms import iter_cases
 from .progress import progress_display
 from .streams import InputError, notes, print_lines
-from .tokens import TokenReader, check_plain_number, make_range_parser, read_case_count, solve_cases
+from .tokens import TokenReader, check_plain_number, make_range_parser, read_case_count, read_cases
 from .tracing import take_steps, tracer
 lazy from .table_input import load_graph
 
@@ -72,22 +73,31 @@ def run_mst(
         else:
             yield format_number(sum_weights(tree, graph))
             yield from (f"{u}-{v} {format_number(weight)}" for u, v, weight in tree)
-        yield from take_steps()
 
-    def generate_lines() -> Iterable[object]:
+    def generate_lines() -> Iterator[str]:
         forms = extend_forms(GRAPH_FORMS, "start_vertex") if has_start else GRAPH_FORMS
         options = parse_options(GRAPH_FORMAT, forms, explain)
-        start = options.start_vertex
         tracer.reset(options.explain)
-        if options.form == "tokens":
-            faster = faster_script or "solutions/mst_kruskal.py"
-            return solve_cases(options, faster, lambda reader: (read_graph(reader, start),), solve_case, count_graphs)
         progress_display.faster_script = faster_script
-        vertex_count, names, edges = load_graph(options, MAX_TABLE_VERTICES)
-        check_start(start, names)
-        return solve_table(Graph(vertex_count, names, [Edge(names[u], names[v], w) for u, v, w in edges], start))
+        if options.form == "tokens" and not faster_script:
+            progress_display.faster_script = "solutions/mst_kruskal.py"
+        for graph in iter_cases(options, forms, read_graphs):
+            yield from solve_case(graph) if options.form == "tokens" else solve_table(graph)
+            yield from take_steps()
 
     print_lines(generate_lines)
+
+
+def read_graphs(options: Options) -> Iterator[Graph]:
+    start = options.start_vertex
+    if options.form == "tokens":
+        yield from read_cases(options, lambda reader: read_graph(reader, start), count_graphs)
+        return
+    vertex_count, names, edges = load_graph(options, MAX_TABLE_VERTICES)
+    check_start(start, names)
+    graph = Graph(vertex_count, names, [Edge(names[u], names[v], weight) for u, v, weight in edges], start)
+    del edges  # the graph has a copy
+    yield graph
 
 
 def sum_weights(tree: list[Edge], graph: Graph) -> float:

@@ -1,16 +1,17 @@
 """Optimal search trees. Weights are exact numbers, so rounding never decides a tie."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from math import lcm
 lazy from decimal import Decimal
 lazy from fractions import Fraction
 lazy from typing import Any
 
 from .flags import SEARCH_TREE_FORMS, Options, extend_forms, parse_options
-from .formatting import format_table, format_ten_decimals, format_weight
+from .formatting import format_count, format_table, format_ten_decimals, format_weight
+from .input_forms import iter_cases
 from .progress import progress_display
 from .streams import InputError, escape_controls, print_lines
-from .tokens import TokenReader, check_plain_number, solve_cases
+from .tokens import TokenReader, check_plain_number, read_cases
 from .tracing import take_steps, trace, tracer
 lazy from . import search_trees
 lazy from .key_order import check_key_order
@@ -42,16 +43,11 @@ type TreeFinder = Callable[[list[Any], list[Any]], tuple[list[list[Any]], list[l
 
 
 def run_uva10304(compute_cost: Callable[[list[int]], int]) -> None:
-    def read_case(reader: TokenReader) -> tuple[list[int]]:
-        return (reader.read_numbers(reader.read_int("the number of keys", 1, 2500), "a frequency", 0, 10**9),)
+    def read_case(reader: TokenReader) -> list[int]:
+        return reader.read_numbers(reader.read_int("the number of keys", 1, 2500), "a frequency", 0, 10**9)
 
-    def solve_case(frequencies: list[int]) -> Iterator[int]:
-        yield compute_cost(frequencies)
-
-    def generate_lines() -> Iterable[object]:
-        return solve_cases(parse_options(UVA_FORMAT), "solutions/uva10304.py", read_case, solve_case, lambda _: None)
-
-    print_lines(generate_lines)
+    progress_display.faster_script = "solutions/uva10304.py"
+    print_lines(lambda: map(compute_cost, read_cases(parse_options(UVA_FORMAT), read_case, lambda _: None)))
 
 
 def run_obst(find_optimal_tree: TreeFinder, explain: str) -> None:
@@ -59,21 +55,22 @@ def run_obst(find_optimal_tree: TreeFinder, explain: str) -> None:
 
     def generate_lines() -> Iterator[object]:
         options = parse_options(OBST_FORMAT, extend_forms(SEARCH_TREE_FORMS, "all_trees"), explain)
-        if options.form == "table":
-            progress_display.faster_script = "solutions/obst.py"
-            yield from solve_keys(find_optimal_tree, options, *load_keys(options, MAX_TABLE_KEYS))
+        progress_display.faster_script = "solutions/obst.py"
+        for names, p, q in iter_cases(options, SEARCH_TREE_FORMS, read_key_sets):
+            yield from solve_keys(find_optimal_tree, options, names, p, q)
             yield from take_steps()
-            return
-        if options.keys and not options.keep_order:
-            check_key_order(options.keys)
-        yield from solve_cases(
-            options,
-            "solutions/obst.py",
-            lambda reader: read_keys(reader, options),
-            lambda names, p, q: solve_keys(find_optimal_tree, options, names, p, q),
-        )
 
     print_lines(generate_lines)
+
+
+def read_key_sets(options: Options) -> Iterator[tuple[list[str], list[Any], list[Any]]]:
+    """Yield the names, the weights of the keys, and with --gaps those of the misses."""
+    if options.form == "table":
+        yield load_keys(options, MAX_TABLE_KEYS)
+        return
+    if options.keys and not options.keep_order:
+        check_key_order(options.keys)
+    yield from read_cases(options, lambda reader: read_keys(reader, options))
 
 
 def solve_keys(
@@ -129,10 +126,9 @@ def solve_tree(find_optimal_tree: TreeFinder, p: list[Any], q: list[Any]) -> tup
 
 
 def read_keys(reader: TokenReader, options: Options) -> tuple[list[str], list[Any], list[Any]]:
-    """Return the names, the weights of the keys, and with --gaps those of the misses."""
     n = reader.read_int("the number of keys", 0, 10000)
     if options.keys and len(options.keys) != n:
-        raise reader.create_error(f"{len(options.keys)} keys, as --keys names", reader.index - 1)
+        raise reader.create_error(f"{format_count(len(options.keys), 'key')}, as --keys names", reader.index - 1)
     expected = f"a weight of 0 or more, with at most {MAX_DIGITS} digits on each side of its point or bar"
     weights = [reader.read_value(expected, parse_exact_weight) for _ in range(2 * n + 1 if options.gaps else n)]
     return list_key_names(options, n), weights[:n], weights[n:]

@@ -1,16 +1,20 @@
 """NUMB3RS in the judge's format."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 lazy import threading
 
-from .flags import CHAIN_FORMS, Forms, parse_options
+from .flags import CHAIN_FORMS, Forms, Options, parse_options
+from .input_forms import iter_cases
+from .progress import progress_display
 from .streams import print_lines
-from .tokens import TokenReader, solve_cases
-from .tracing import is_explaining, trace_matrix, tracer
+from .tokens import TokenReader, read_cases
+from .tracing import is_explaining, take_steps, trace_matrix, tracer
 lazy from . import chains
+lazy from .tables.transitions import Chain
 
 type Roads = list[list[int]]  # the villages that each village leads to
+type Case = tuple[Roads, int, int, list[int]]  # with the prison, the days and the targets
 
 MAX_DAYS = 100_000
 MAX_DAYS_ON_MAIN_STACK = 500
@@ -27,6 +31,13 @@ after d days. This example gives 0.5000000000:
   1
   2
 """
+DAYS_FORMAT = """\
+With --table --days D, the input is a square table. A row has the probabilities of going from its state to each state:
+
+        sun  rain
+  sun   0.9  0.1
+  rain  1/2  1/2
+"""
 
 
 def run_numb3rs(
@@ -36,29 +47,41 @@ def run_numb3rs(
 ) -> None:
     """solve_numb3rs(roads, prison, days, targets) answers a case. table_functions are those of chains.solve_days."""
 
-    def solve_case(roads: Roads, prison: int, days: int, targets: list[int]) -> Iterator[str]:
-        case = roads, prison, days, targets
+    def solve_case(case: Case) -> str:
+        _, _, days, _ = case
         if days < MAX_DAYS_ON_MAIN_STACK:
             probabilities = solve_numb3rs(*case)
         else:
             probabilities = call_on_large_stack(lambda: solve_numb3rs(*case))
-        yield " ".join(f"{p:.10f}" for p in probabilities)
+        return " ".join(f"{p:.10f}" for p in probabilities)
 
-    def generate_lines() -> Iterable[object]:
-        if table_functions and sys.argv[1:]:
-            forms: Forms = {**CHAIN_FORMS, "table": (*CHAIN_FORMS["table"], "exact")}
-            options = parse_options(f"{NUMB3RS_FORMAT}\n{chains.DAYS_FORMAT}", forms, explain)
-        else:
-            options = parse_options(NUMB3RS_FORMAT, explain=explain)
-        if table_functions and options.form == "table":
-            return chains.solve_days(options, *table_functions)
+    def generate_lines() -> Iterator[str]:
+        forms: Forms = {"tokens": ()}
+        input_format = NUMB3RS_FORMAT
+        if table_functions:
+            forms["table"] = (*CHAIN_FORMS["table"], "exact")
+            input_format += f"\n{DAYS_FORMAT}"
+        options = parse_options(input_format, forms, explain)
         tracer.reset(options.explain)
-        return solve_cases(options, "solutions/numb3rs.py", read_case, solve_case)
+        for case in iter_cases(options, forms, read_chains):
+            if len(case) == 4:
+                progress_display.faster_script = "solutions/numb3rs.py"
+                yield solve_case(case)
+            elif table_functions:
+                yield from chains.solve_days(options, case, *table_functions)
+            yield from take_steps()
 
     print_lines(generate_lines)
 
 
-def read_case(reader: TokenReader) -> tuple[Roads, int, int, list[int]]:
+def read_chains(options: Options) -> Iterator[Case | Chain]:
+    if options.form == "tokens":
+        yield from read_cases(options, read_case)
+    else:
+        yield chains.read_chain(options, chains.MAX_STATES if options.start else chains.MAX_STATES_IF_CUBIC)
+
+
+def read_case(reader: TokenReader) -> Case:
     n = reader.read_int("the number of villages", 1, 2000)
     days = reader.read_int("the number of days", 0, MAX_DAYS)
     prison = reader.read_int("the prison's village", 0, n - 1)

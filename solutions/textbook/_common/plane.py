@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import batched
 
 from .flags import parse_options
+from .progress import progress_display
 from .streams import print_lines
-from .tokens import TokenReader, solve_cases
+from .tokens import TokenReader, read_cases
 
 type Point = tuple[float, ...]
 type Cables = set[tuple[int, ...]]
@@ -40,24 +41,29 @@ def read_points(reader: TokenReader, count: int) -> list[Point]:
     return list(batched(read_coordinates(reader, 2 * count), 2, strict=True))
 
 
+def read_lan_case(reader: TokenReader) -> tuple[list[float], list[float], Cables]:
+    n = reader.read_int("the number of buildings", 1, 2_000_000)
+    m = reader.read_int("the number of cables", 0, 10**7)
+    xs, ys = read_coordinates(reader, n), read_coordinates(reader, n)
+    return xs, ys, set(batched(reader.read_numbers(2 * m, "a building", 0, n - 1), 2, strict=True))
+
+
 def run_lan(compute_cable_length: Callable[[list[float], list[float], Cables], float]) -> None:
-    def read_case(reader: TokenReader) -> tuple[list[float], list[float], Cables]:
-        n = reader.read_int("the number of buildings", 1, 2_000_000)
-        m = reader.read_int("the number of cables", 0, 10**7)
-        xs, ys = read_coordinates(reader, n), read_coordinates(reader, n)
-        return xs, ys, set(batched(reader.read_numbers(2 * m, "a building", 0, n - 1), 2, strict=True))
+    def generate_lines() -> Iterator[str]:
+        for xs, ys, cables in read_cases(parse_options(LAN_FORMAT), read_lan_case):
+            yield f"{compute_cable_length(xs, ys, cables):.10f}"
 
-    def solve_case(xs: list[float], ys: list[float], cables: Cables) -> Iterator[str]:
-        yield f"{compute_cable_length(xs, ys, cables):.10f}"
-
-    print_lines(lambda: solve_cases(parse_options(LAN_FORMAT), "solutions/lan.py", read_case, solve_case))
+    progress_display.faster_script = "solutions/lan.py"
+    print_lines(generate_lines)
 
 
 def run_arctic(find_min_range: Callable[[list[Point]], float]) -> None:
-    def read_case(reader: TokenReader) -> tuple[list[Point]]:
-        return (read_points(reader, reader.read_int("the number of bases", 1, 2000)),)
+    def read_case(reader: TokenReader) -> list[Point]:
+        return read_points(reader, reader.read_int("the number of bases", 1, 2000))
 
-    def solve_case(bases: list[Point]) -> Iterator[str]:
-        yield f"{find_min_range(bases):.2f}"
+    def generate_lines() -> Iterator[str]:
+        for bases in read_cases(parse_options(ARCTIC_FORMAT), read_case):
+            yield f"{find_min_range(bases):.2f}"
 
-    print_lines(lambda: solve_cases(parse_options(ARCTIC_FORMAT), "solutions/arctic.py", read_case, solve_case))
+    progress_display.faster_script = "solutions/arctic.py"
+    print_lines(generate_lines)

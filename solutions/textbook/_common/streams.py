@@ -15,6 +15,14 @@ class InputError(Exception):
     """Its message is shown to the user."""
 
 
+class FormError(InputError):
+    """The input may be in another form. hint says what this form is, for the case that no other one reads it."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(f"{message}; {hint}" if hint else message)
+        self.message = message
+
+
 def read_input(path: str | None, max_length: int, encoding: str | None = None) -> str:
     """Return the text of path, or of stdin. It is read in blocks, since one read would reserve max_length of memory."""
     if path is None and sys.stdin.isatty():

@@ -4,7 +4,8 @@ from math import inf
 lazy from typing import Any
 
 from .flags import Options
-from .streams import InputError, is_decoded, notes, read_input
+from .input_forms import load_text
+from .streams import InputError, is_decoded, notes
 from .tables.layout import Kind, Reading, TableFlags
 from .tables.reader import Table, TableKind
 from .tables.selection import read_table
@@ -29,12 +30,14 @@ def load_table[Value](options: Options, kind: TableKind[Value]) -> Value:
         no_edge=parse_no_edge(options.no_edge),
     )
     reading = read_table(read_text(options), flags, kind)
+    if options.is_trial and not reading.is_likely:
+        raise InputError(f"the values do not suit --{options.form}")
     notes.extend(reading.notes)
     return reading.value
 
 
 def read_text(options: Options) -> str:
-    text = read_input(options.file, MAX_INPUT_LENGTH, options.encoding)
+    text = load_text(options, MAX_INPUT_LENGTH)
     if not is_decoded(text):
         advice = "give --encoding cp949 if a Korean Excel saved it, or --encoding utf-16 if PowerShell 5 did"
         raise InputError(f"the table is not {options.encoding or 'UTF-8'}; {advice}")
@@ -50,8 +53,8 @@ def parse_no_edge(text: str | None) -> float | None:
         raise InputError(f"--no-edge: {error}") from None
 
 
-def load_edges(options: Options, max_edge_count: int = MAX_EDGE_COUNT, min_weight: float = -inf) -> edges.EdgeList:
-    kind = TableKind(Kind.EDGES, max_edge_count, lambda table, flags: edges.convert_edges(table, flags, min_weight))
+def load_edges(options: Options, max_edge_count: int = MAX_EDGE_COUNT, has_distances: bool = False) -> edges.EdgeList:
+    kind = TableKind(Kind.EDGES, max_edge_count, lambda table, flags: edges.convert_edges(table, flags, has_distances))
     return load_table(options, kind)
 
 

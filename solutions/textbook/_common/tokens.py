@@ -1,14 +1,13 @@
 """Reading the judge's format: cases that consist of tokens, with any whitespace between them."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 lazy from typing import Any
 
 from .flags import Options
-from .progress import progress_display
-from .streams import InputError, is_decoded, read_input
-from .tracing import take_steps
+from .input_forms import load_text
+from .streams import FormError, InputError, is_decoded
 
 MAX_INPUT_LENGTH = 100_000_000  # characters
 
@@ -48,10 +47,8 @@ class TokenReader:
             found = (
                 ascii(token[:30]) if is_decoded(token) else "text that is not UTF-8 (give --encoding, such as cp949)"
             )
-        advice = "; --help shows the format" if self.case_number == 1 else ""
-        return InputError(
-            f"{self.case_label} {self.case_number}, line {line}: expected {expected}, found {found}{advice}"
-        )
+        message = f"{self.case_label} {self.case_number}, line {line}: expected {expected}, found {found}"
+        return FormError(message, "--help shows the format" if self.case_number == 1 else "")
 
 
 def check_plain_number(token: str) -> str:
@@ -75,27 +72,23 @@ def read_case_count(reader: TokenReader) -> int | None:
     return reader.read_int("the number of cases", 0, 10**9)
 
 
-def solve_cases[*Arguments](
+def read_cases[Case](
     options: Options,
-    faster_script: str,
-    read_case: Callable[[TokenReader], tuple[*Arguments]],
-    solve_case: Callable[[*Arguments], Iterable[object]],
+    read_case: Callable[[TokenReader], Case],
     count_cases: Callable[[TokenReader], int | None] = read_case_count,
-) -> Iterator[object]:
-    """Yield each case's answer and steps. read_case returns the arguments for solve_case, which yields lines.
+) -> Iterator[Case]:
+    """Yield each case. If count_cases returns None, the cases run to the end of the input.
 
-    If count_cases returns None, the cases run to the end of the input. The last one is solved only if nothing follows.
+    The last one is yielded only if nothing follows it.
     """
-    reader = TokenReader(read_input(options.file, MAX_INPUT_LENGTH, options.encoding))
-    progress_display.faster_script = faster_script
+    reader = TokenReader(load_text(options, MAX_INPUT_LENGTH))
     case_count, case_number = count_cases(reader), 0
     while reader.has_tokens() if case_count is None else case_number < case_count:
         case_number += 1
         reader.case_label, reader.case_number = "case", case_number
         case = read_case(reader)
         if not (case_number == case_count and reader.has_tokens()):
-            yield from solve_case(*case)
-            yield from take_steps()
+            yield case
     if reader.has_tokens():
         reader.case_label, reader.case_number = "after case", case_number
         raise reader.create_error("the end of the input", reader.index)

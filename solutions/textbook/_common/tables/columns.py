@@ -8,12 +8,11 @@ from typing import NamedTuple
 from ..streams import InputError, escape_controls
 from .cells import get_cell
 from .errors import AmbiguityError, Choice, format_items, list_ranges
-from .layout import TableFlags
-from .reader import Table
+from .layout import WHITESPACE, TableFlags
+from .reader import Row, Table
 from .source import PIPE_MESSAGE
-from .values import is_number, is_word, parse_plain_numbers
-
-TOTAL_LABEL = r"(?i)(grand |sub)?(total|totals|sum|mean|average|avg)\b.{0,12}|합 ?계|총 ?계|총합|소계|계|평균|전체"
+from .titles import TOTAL_LABEL
+from .values import counts_up, is_number, is_word, parse_plain_numbers
 
 
 class Column(NamedTuple):
@@ -32,6 +31,22 @@ def list_columns(table: Table) -> list[Column]:
         if title or any(texts):
             columns.append(Column(position, title, texts, escape_controls(title or f"column {position + 1}")))
     return columns
+
+
+def join_numbered_labels(table: Table) -> Table:
+    """Return table with labels such as "Point 1" as one cell: one repeated word, and consecutive integers."""
+    if table.layout.delimiter != WHITESPACE or len(table.rows) < 2 or len(table.rows[0].cells) < 3:
+        return table
+    word = table.rows[0].cells[0]
+    titles = table.header.cells if table.header else [""]
+    if titles[0] or not is_word(word) or any(row.cells[0] != word for row in table.rows):
+        return table
+    if not counts_up(sorted((row.cells[1] for row in table.rows), key=lambda text: (len(text), text))):
+        return table
+    # The number's column stays as a blank one, so that each other column keeps its position.
+    rows = [Row(number, [f"{word} {cells[1]}", "", *cells[2:]]) for number, cells in table.rows]
+    header = table.header and Row(table.header.number, [titles[1], "", *titles[2:]])
+    return table._replace(header=header, rows=rows)
 
 
 def select_columns(columns: Sequence[Column], arguments: list[str]) -> list[Column]:

@@ -25,12 +25,13 @@ def sniff_delimiters(lines: list[Line], kind: Kind) -> list[Choice]:
         if not rows or 2 * len(rows) < len(numeric) or 2 * sum(any(map(is_value, row)) for row in rows) < len(rows):
             continue
         choice = Choice(TableFlags(delimiter=delimiter), f"{DELIMITER_NAMES[delimiter]}s separate the cells")
-        if delimiter == "," and kind is Kind.POINTS and may_be_decimal_column(sample):
+        is_below_one = kind is Kind.KEYS and all(row[0] == "0" for row in rows)  # keys would not repeat
+        if delimiter == "," and (is_below_one or (kind is Kind.POINTS and may_be_decimal_column(sample))):
             return [choice, Choice(TableFlags(delimiter=WHITESPACE, decimal=","), "each line is one decimal")]
         has_header = any(has_only_words(split_sample_cells(line, delimiter), len(rows[-1])) for line in sample[:5])
         if kind is Kind.EDGES and len(rows[-1]) < 3:
             return [spaces, choice]
-        if has_numbers_in_cells(rows) and not has_header:
+        if has_numbers_in_cells(rows) and (not has_header or delimiter == "\t"):
             return [spaces, choice]
         return [choice]
     return [spaces]
@@ -49,7 +50,9 @@ def has_numbers_in_cells(rows: list[list[str]]) -> bool:
             if prefix and is_number(last_word):
                 prefixes.append(prefix)
                 break
-    return 2 * len(prefixes) > len(rows) and (len(set(prefixes)) > 1 or is_number(prefixes[0]))
+    return 2 * len(prefixes) > len(rows) and (
+        len(set(prefixes)) > 1 or len(rows) == 1 or all(map(is_number, prefixes[0].split()))
+    )
 
 
 def may_be_decimal_column(sample: list[Line]) -> bool:

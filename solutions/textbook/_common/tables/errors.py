@@ -27,11 +27,23 @@ class LineError(InputError):
         self.message = message
 
 
+class ShapeError(LineError):
+    """The rows do not have the shape of their kind, so the table may be in another form."""
+
+
 class AmbiguityError(InputError):
     """A stop at which the user must choose a reading."""
 
     def __init__(self, question: str, choices: Sequence[Choice]) -> None:
         super().__init__(f"{question}; {format_choices(choices)}")
+
+
+def convert_to_shape_error(error: LineError) -> ShapeError:
+    return ShapeError(error.line_number, error.message, error.column_number)
+
+
+def append_choices(message: str, choices: Sequence[Choice]) -> str:
+    return f"{message}; {format_choices(choices)}" if choices else message
 
 
 def format_choices(choices: Sequence[Choice]) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from .cells import SAMPLE_PART_SIZE, split_cells, split_header, split_sample_cells, trim_cells
-from .headers import fits_as_header, has_usual_titles, is_above_rule
+from .headers import fits_as_header, has_usual_titles, is_above_rule, is_header_of_words
 from .layout import WHITESPACE, Kind, Line, Source
 from .row_classifier import RowShape, may_be_row
 from .source import MAX_TEXT_LINE_COUNT
@@ -39,7 +39,8 @@ def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) ->
     header_index, is_adjacent = None, True
     for index in reversed([index for index in candidates if index < start]):
         line = lines[index]
-        if may_be_row(line, shape, neighbors, may_be_title=True):
+        is_header = is_adjacent and is_header_of_words(line, shape, lines[start:stop])
+        if not is_header and may_be_row(line, shape, neighbors, may_be_title=True):
             start, is_adjacent = index, True
             neighbors = [line, *neighbors]
         elif is_adjacent and fits_as_header(line, shape, lines[start:stop]):
@@ -49,7 +50,7 @@ def find_start(lines: list[Line], stop: int, shape: RowShape, source: Source) ->
             is_adjacent = is_adjacent and may_be_row(line, shape, neighbors, may_be_title=False)
     if header_index is not None and header_index + 1 in count_indices:  # a title above a count, or else a short row
         titles = trim_cells(split_header(lines[header_index], shape.delimiter, shape.width))
-        if shape.kind is Kind.EDGES or not has_usual_titles(titles):
+        if shape.kind is Kind.EDGES or not has_usual_titles(titles, shape.kind):
             header_index = None
     if header_index is None:
         return start, None, [lines[index] for index in count_indices if index < start]
@@ -74,6 +75,8 @@ def is_count_line(line: Line, later_count: int, shape: RowShape) -> bool:
         return False
     if shape.kind is Kind.EDGES:
         return True
+    if shape.kind in (Kind.KEYS, Kind.TRANSPOSED) and later_count == 1:  # one row of weights
+        return counts == [row_width]
     return counts[0] > 1 and later_count - counts[0] in (0, 1) and counts[1:] in ([], [len(shape.value_indices)])
 
 
@@ -83,7 +86,7 @@ def is_row_below_header(lines: list[Line], index: int, stop: int, shape: RowShap
         return False
     upper, line = lines[index - 1], lines[index]
     titles = trim_cells(split_header(line, shape.delimiter, shape.width))
-    if has_usual_titles(titles) or is_above_rule(line, lines[index + 1], source):
+    if has_usual_titles(titles, shape.kind) or is_above_rule(line, lines[index + 1], source):
         return False
     upper_titles = trim_cells(split_header(upper, shape.delimiter, shape.width))
     is_as_wide = len(upper_titles) >= len(titles) >= max(shape.value_indices, default=0)

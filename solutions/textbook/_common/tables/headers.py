@@ -5,28 +5,18 @@ from itertools import pairwise
 
 from .cells import get_cell, get_indent, join_words, split_cells, split_header, split_sample_cells, trim_cells
 from .layout import WHITESPACE, Kind, Line, Source
-from .row_classifier import PROSE, RowShape, is_value
-from .values import is_number, is_sequence, is_word, parse_integers, resembles_number
+from .row_classifier import RowShape, compare_label, is_prose, is_sentence, is_value
+from .titles import is_label_title, is_name_title, is_usual_title, is_weight_title
+from .values import is_number, is_sequence, is_word, parse_integers, parse_plain_numbers, resembles_number
 
-# A column with such a title identifies the objects, even if it has numbers.
-ID_TITLE = r"(?i:|#|id|index|idx|row ?names?|name|unnamed: \d+|.*[ _.]id|id[ _.].*|번호|이름|학번)|.*[a-z]I[Dd]"
-LABEL_TITLE = (
-    r"(?i)(?:country|nation|region|state|city|town|company|product|item|student|year|key|word|letter|label|point)s?"
-    r"|from|source|국가|지역|도시|구분"
-)
-WEIGHT_TITLE = r"(?i)(?:weight|cost|length|distance|dist|similarity|w|가중치|비용|거리)\b.*"
-VALUE_TITLE = r"(?i)count|value|freq.*|prob.*|빈도|확률"
+MIN_ORDERED_TITLE_COUNT = 6  # one row of values in 720 has that many in order
 YEARS = range(1900, 2101)
 
 
-def is_label_title(text: str) -> bool:
-    return bool(re.fullmatch(ID_TITLE, text) or re.fullmatch(LABEL_TITLE, text))
-
-
-def has_usual_titles(titles: list[str]) -> bool:
-    if is_label_title(titles[0]) or titles[-2:] in (["x"], ["x", "y"], ["y", "z"], ["p", "q"]):
+def has_usual_titles(titles: list[str], kind: Kind) -> bool:
+    if titles[-2:] in (["x"], ["x", "y"], ["y", "z"]):
         return True
-    return bool(re.fullmatch(WEIGHT_TITLE, titles[-1]) or re.fullmatch(VALUE_TITLE, titles[-1]))
+    return is_usual_title(titles[0], kind) or is_weight_title(titles[-1])
 
 
 def is_above_rule(line: Line, next_line: Line, source: Source) -> bool:
@@ -43,8 +33,54 @@ def fits_as_header(line: Line, shape: RowShape, rows: list[Line]) -> bool:
     if len(titles) == 1 < width:
         return width == 2 and get_indent(line) > 0
     if shape.delimiter == WHITESPACE:
-        return width - 1 <= len(titles) <= width and not shape.is_caption(line)
+        is_title = shape.is_caption(line) or (is_sentence(line.text) and is_prose(line.text) and "  " not in line.text)
+        return width - 1 <= len(titles) <= width and not is_title
     return max(shape.value_indices, default=0) <= len(titles) <= shape.width + 1
+
+
+def is_header_of_words(line: Line, shape: RowShape, rows: list[Line]) -> bool:
+    """Return whether line fits as the header and has no number above the values, so that 100m is a title.
+
+    Above a single column of values, 1O may be a typo. The other titles must then be usual ones.
+    """
+    if not fits_as_header(line, shape, rows):
+        return False
+    titles = split_header(line, shape.delimiter, shape.width)
+    indices = shape.value_indices
+    if shape.width is None:
+        indices = list(range(len(trim_cells(titles))))
+    elif len(titles) == shape.width - 1 and (get_indent(line) > get_indent(rows[0]) or is_label_title(titles[0])):
+        titles.insert(0, "")
+    if not get_cell(titles, 0):  # the corner may be blank above an index
+        indices = [index for index in indices if index]
+    values = [get_cell(titles, index) for index in indices]
+    if not all(values) or any(map(is_number, values)):
+        return False
+    if shape.width is None:
+        return len(values) > 1 and all(map(is_word, values))
+    word_count = sum(map(is_word, values))
+    others = [title for index, title in enumerate(titles) if index not in indices]
+    if compare_label(get_cell(titles, 0), shape.rows):  # as in A,5km,3km above B and C
+        return False
+    has_usual_others = bool(others) and all(is_name_title(title, shape.kind) for title in others)
+    return word_count > 1 or (word_count == 1 and has_usual_others)
+
+
+def join_title_words(words: list[str], labels: list[str]) -> list[str]:
+    """Return the titles in a matrix's header whose labels have spaces, as New York does. Other words form one title."""
+    max_word_count = max(label.count(" ") for label in labels) + 1
+    known = set(labels)
+    titles: list[str] = []
+    index = 0
+    while max_word_count > 1 and index < len(words):
+        counts = range(max_word_count, 0, -1)
+        count = next((count for count in counts if " ".join(words[index : index + count]) in known), 1)
+        title = " ".join(words[index : index + count])
+        if titles and titles[-1] and known.isdisjoint([title, titles[-1]]):
+            title = f"{titles.pop()} {title}"
+        titles.append(title)
+        index += count
+    return titles if titles and len(known.difference(titles)) <= 1 < len(titles) else words
 
 
 def fits_as_matrix_header(line: Line, titles: list[str], shape: RowShape, rows: list[Line]) -> bool:
@@ -55,7 +91,8 @@ def fits_as_matrix_header(line: Line, titles: list[str], shape: RowShape, rows: 
     if shape.is_caption(line) and len(re.findall(r"\d++", line.text)) < len(rows):
         return False
     labels = list_row_labels(rows, shape.delimiter)
-    if " ".join(titles).endswith(" ".join(labels)):  # a label may have spaces, as New York does
+    titles = join_title_words(titles, labels)
+    if titles[-len(labels) :] == labels:
         return True
     if not len(rows) <= len(titles) <= len(rows) + 2:
         return False
@@ -63,7 +100,7 @@ def fits_as_matrix_header(line: Line, titles: list[str], shape: RowShape, rows: 
         return True
     if not all(map(is_word, labels)):
         width = max(len(split_cells(row, WHITESPACE)) for row in (rows[0], rows[-1]))
-        return len(titles) <= max(width, len(rows)) and not re.search(PROSE, line.text)
+        return len(titles) <= max(width, len(rows)) and not is_prose(line.text)
     known = {label.casefold() for label in labels}  # a title may have as many words by chance
     match_count = sum(
         title.casefold() in known or any(is_abbreviation(title, label) for label in labels[index - 1 : index + 2])
@@ -95,45 +132,67 @@ def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, sourc
     """
     if not rows:
         return False
-    cells = trim_cells(split_cells(line, shape.delimiter))
+    cells = trim_cells(shape.split_row(line))
     is_marked = is_above_rule(line, rows[0], source)
     if shape.width is None:
-        is_header = classify_matrix_header(cells, rows, shape)
+        is_header = classify_matrix_header(trim_cells(split_cells(line, shape.delimiter)), rows, shape)
         return is_header or (None if is_marked else is_header)
-    has_corner = not is_number(cells[0])
-    numbers = cells[1:] if has_corner else cells
-    is_titled = has_corner and is_label_title(cells[0])
-    values = [cell for row in shape.rows if row[: len(cells)] != cells for cell in row if is_number(cell)]
-    are_years = are_distinct_years(numbers) and not all(map(is_year, values))
-    if is_sequence(numbers) or are_years:
-        has_blank_corner = not cells[0] or (len(cells) == shape.width - 1 and get_indent(line) > 0)
-        if has_blank_corner and numbers != ["1"]:  # as pandas prints or saves a frame with no titles
-            return True
-        if is_marked and (numbers[0] == "0" or are_years):
-            return True
-        if is_titled and cells[0] and len(numbers) > 1:
-            return True
-        if is_titled or (are_years and shape.kind is not Kind.EDGES) or len(cells) == shape.width - 1:
+    other_rows = [row for row in shape.rows if row[: len(cells)] != cells] or shape.rows
+    numbers = list(filter(is_number, cells))
+    labels = {index: cell for index, cell in enumerate(cells) if not is_number(cell)}
+    are_titles = are_unlike_values(numbers, other_rows)
+    has_title_order = are_titles or is_increasing(numbers)
+    is_short = len(cells) == shape.width - 1 and not labels
+    if labels == {0: ""} or (is_short and get_indent(line) > 0):
+        has_index = is_word(other_rows[-1][0]) or is_sequence([row[0] for row in other_rows[:9]])
+        is_default = is_sequence(numbers) and numbers != ["1"]  # as pandas writes a frame with no titles
+        return True if is_default or are_titles or (has_index and has_title_order and not is_short) else None
+    if is_marked:
+        return True if are_titles or is_sequence(numbers, range(1)) else None
+    if shape.kind is Kind.EDGES:  # 0 1 2 is a usual first edge, but pandas writes that header with commas
+        return None if (shape.delimiter == "," and is_sequence(cells, range(1))) or is_short else False
+    for index, label in labels.items():
+        is_like_labels = compare_label(label, other_rows, index)
+        if is_like_labels or any(row[index : index + 1] == [label] for row in other_rows):
+            return False
+        if label and is_label_title(label):
+            if len(numbers) > 1 and (are_titles or is_sequence(numbers)):
+                return True
+            return None if len(numbers) > 1 or are_titles or is_sequence(numbers) else False
+        has_other_case = {get_cell(row, index).islower() for row in other_rows} == {not label.islower()}
+        starts_like_titles = len(numbers) > 2 and numbers[0] in ("0", "1")
+        if has_title_order and (is_like_labels is False or has_other_case or starts_like_titles):
             return None
-    if is_marked or (cells[0] and is_titled and any(map(is_year, cells))):
-        return None
-    if not is_sequence(cells, range(1)):
+    is_default = is_sequence(numbers, range(1)) and len(numbers) > 1 and (shape.delimiter == "," or len(numbers) > 2)
+    return None if are_titles or is_default or (is_short and is_sequence(numbers)) else False
+
+
+def is_increasing(numbers: list[str]) -> bool:
+    values = parse_plain_numbers(numbers) or []
+    return len(values) > 1 and all(a < b for a, b in pairwise(values))
+
+
+def are_unlike_values(numbers: list[str], rows: list[list[str]]) -> bool:
+    """Return whether numbers are ordered integers, as the titles 0, 6, 12 are, and the values in rows are not."""
+    integers = parse_integers(numbers)
+    steps = {b - a for a, b in pairwise(integers)}
+    if not integers or 0 in steps or len({step > 0 for step in steps}) > 1:
         return False
-    if shape.delimiter == "," and len(cells) > 1:  # pandas's default format, without the index
-        return None
-    if shape.kind is not Kind.EDGES and (len(cells) > 2 or all("." in value for value in values)):
-        return None
-    return False
+    values = [list(filter(is_number, row)) for row in rows]
+    if all(map(is_year, numbers)):
+        return not all(is_year(value) for row in values for value in row)
+    if min(steps, default=1) < 0 or (len(integers) == 1 and integers != [0]):
+        return False
+    if not any(value.lstrip("-").isdecimal() for row in values for value in row):
+        return True
+    if len(integers) >= MIN_ORDERED_TITLE_COUNT and not any(map(is_increasing, values)):
+        return True
+    is_even = len(integers) > 2 and len(steps) == 1 and integers[0] in (0, *steps) and steps != {1}
+    return is_even and not any(len({b - a for a, b in pairwise(parse_integers(row))}) == 1 for row in values)
 
 
 def is_year(text: str) -> bool:
     return len(text) == 4 and text.isdecimal() and int(text) in YEARS
-
-
-def are_distinct_years(texts: list[str]) -> bool:
-    years = parse_integers(texts)
-    is_monotonic = len({a < b for a, b in pairwise(years)}) < 2
-    return bool(years) and all(map(is_year, texts)) and len(set(years)) == len(years) and is_monotonic
 
 
 def classify_matrix_header(cells: list[str], rows: list[Line], shape: RowShape) -> bool | None:

@@ -1,31 +1,28 @@
 """A table with the keys of a search tree and their weights."""
 
-import re
 from math import lcm
 from typing import Any, NamedTuple
 
+from ..formatting import format_count
 from ..key_order import count_sorted_prefix, list_orders
 from ..streams import InputError, escape_controls
 from .columns import (
     Column,
     check_label_encoding,
-    describe_skipped_columns,
     find_total_rows,
-    is_numeric_column,
+    join_numbered_labels,
     list_columns,
     remove_summary_rows,
     select_columns,
-    suggest_columns,
 )
-from .errors import LineError, format_choices
-from .headers import ID_TITLE
+from .key_columns import find_gap_columns, find_key_columns
 from .layout import Reading, TableFlags
 from .reader import Row, Table
+from .roles import describe_roles
 from .source import PIPE_MESSAGE
-from .values import is_number, is_placeholder, is_sequence, normalize_number
+from .values import is_number, is_placeholder, normalize_number
 
 MAX_DENOMINATOR = 10**1000
-GAP_TITLE = r"(?i)q[\W_i]{0,3}"
 
 
 class KeyWeights(NamedTuple):
@@ -39,55 +36,54 @@ class KeyWeights(NamedTuple):
 def convert_keys(
     table: Table, flags: TableFlags, has_gaps: bool = False, keeps_order: bool = False
 ) -> Reading[KeyWeights]:
+    """A table with no column of keys has the keys 1 to n."""
+    if not flags.columns:
+        table = join_numbered_labels(table)
     columns = list_columns(table)
-    chosen = select_columns(columns, flags.columns) if flags.columns else find_key_columns(table, columns, has_gaps)
-    if len(chosen) != 2 and not (has_gaps and len(chosen) == 3):
-        expected = "the columns key, p and q" if has_gaps else "the 2 columns key and weight"
-        raise InputError(f"--columns: expected {expected}, found {len(chosen)} columns")
-    notes = describe_skipped_columns(columns, chosen)
+    roles = ["key", "p", "q"] if has_gaps else ["key", "weight"]
+    if flags.columns:
+        chosen = select_columns(columns, flags.columns)
+    elif has_gaps:
+        chosen = find_gap_columns(table, columns)
+    else:
+        chosen = find_key_columns(table, flags, columns)
+    if len(chosen) not in (len(roles), len(roles) - 1):
+        raise InputError(f"--columns: expected the {len(roles)} columns {', '.join(roles)}, found {len(chosen)}")
+    notes = describe_roles(table, roles[-len(chosen) :], chosen, columns)
     if has_gaps:
         value = read_keys_with_gaps(table, chosen, keeps_order)
-        return Reading(value, f"{len(value.p)} keys and {len(value.q)} gaps", notes)
-    key_column, weight_column = chosen
+        return Reading(value, f"{format_count(len(value.p), 'key')} and {format_count(len(value.q), 'gap')}", notes)
+    if len(chosen) == 1:
+        value = KeyWeights(list_numbers(len(table.rows)), parse_weights(table, table.rows, chosen[0]), [])
+        notes.append("the keys are numbered from 1")
+    else:
+        value, key_notes = read_named_keys(table, flags, chosen, keeps_order)
+        notes += key_notes
+    return Reading(value, format_count(len(value.p), "key"), notes)
+
+
+def list_numbers(count: int) -> list[str]:
+    return [str(number) for number in range(1, count + 1)]
+
+
+def read_named_keys(
+    table: Table, flags: TableFlags, columns: list[Column], keeps_order: bool
+) -> tuple[KeyWeights, list[str]]:
+    """Return the keys with their weights, and notes about them."""
+    key_column, weight_column = columns
+    notes = []
     weights = parse_weights(table, table.rows, weight_column)
     totals = [i for i in find_total_rows(key_column.texts) if abs(2 * weights[i] - sum(weights)) <= weights[i] / 50]
     rows = remove_summary_rows(table, key_column, totals, flags).rows
     if len(rows) < len(weights):
-        notes.append(f"skipped {len(weights) - len(rows)} summary rows")
+        notes.append(f"skipped {format_count(len(weights) - len(rows), 'summary row')}")
         weights = parse_weights(table, rows, weight_column)
     weight_of = dict(zip(list_keys(table, rows, key_column), weights, strict=True))
     keys = list(weight_of)
     if not keeps_order:
         keys, order = sort_keys(keys)
         notes.append(f"sorted the keys {order}")
-    value = KeyWeights(list(map(escape_controls, keys)), [weight_of[key] for key in keys], [])
-    return Reading(value, f"{len(keys)} keys", notes)
-
-
-def find_key_columns(table: Table, all_columns: list[Column], has_gaps: bool) -> list[Column]:
-    """Return the columns of the keys, of the weights, and with has_gaps of the misses."""
-    columns, count = all_columns, 3 if has_gaps else 2
-    first = columns[0]
-    if len(columns) == count + 1 and is_sequence(first.texts):
-        has_words = not is_numeric_column(columns[1])
-        if has_words if first.title is None else re.fullmatch(ID_TITLE + "|i", first.title):
-            has_gap_column = not has_gaps and is_placeholder(columns[1].texts[0])
-            columns = columns if has_gap_column else columns[1:]
-    if has_gaps and len(columns) in (2, 3):
-        if re.fullmatch(GAP_TITLE, columns[-2].title or ""):
-            return [*columns[:-2], columns[-1], columns[-2]]
-        return columns
-    if len(columns) == 2:
-        if is_numeric_column(columns[0]) and not is_numeric_column(columns[1]):
-            return columns[::-1]  # as uniq -c prints them
-        return columns
-    message = f"expected {'the columns key, p and q' if has_gaps else 'the 2 columns key and weight'}"
-    message += f", found {len(columns)} columns"
-    if len(columns) == 3 and (is_placeholder(columns[1].texts[0]) or re.fullmatch(GAP_TITLE, columns[2].title or "")):
-        raise InputError(f"{message}; give --gaps if the last has the weights of the misses")
-    if len(columns) > count:
-        message += "; " + format_choices([suggest_columns(columns[:count], all_columns, "those are the ones")])
-    raise LineError(table.lines[0].number, message)
+    return KeyWeights(list(map(escape_controls, keys)), [weight_of[key] for key in keys], []), notes
 
 
 def read_keys_with_gaps(table: Table, columns: list[Column], keeps_order: bool) -> KeyWeights:
@@ -97,7 +93,7 @@ def read_keys_with_gaps(table: Table, columns: list[Column], keeps_order: bool) 
     if not is_placeholder(p_column.texts[0]) and table.parse_cell(first, p_column.position) != 0:
         message = f"expected - for p, as the first row is the gap before all keys, found {p_column.texts[0]!r}"
         raise InputError(str(table.create_error(first.number, p_column.position, message)))
-    keys = [str(number) for number in range(1, len(rows) + 1)]
+    keys = list_numbers(len(rows))
     if key_columns:
         keys = list_keys(table, rows, key_columns[0])
     if not keeps_order and (count := count_sorted_prefix(keys)) < len(keys):

@@ -41,9 +41,10 @@ class TableFlags(NamedTuple):
 
 
 class Reading[Value](NamedTuple):
-    value: Value  # for the algorithm; the other fields are for the user
+    value: Value  # for the algorithm
     summary: str
     notes: list[str]
+    is_likely: bool = True  # whether to suggest this form to a user who named another
 
 
 class Line(NamedTuple):

@@ -5,13 +5,15 @@ from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple
 
+from ..formatting import format_count
 from ..streams import InputError
 from .cells import get_cell, trim_cells
 from .columns import Column, check_label_encoding, make_names_unique, select_columns
-from .errors import AmbiguityError, Choice, LineError, format_choices, format_items
-from .headers import is_abbreviation
+from .errors import AmbiguityError, Choice, LineError, ShapeError, append_choices, format_items
+from .headers import is_abbreviation, join_title_words
 from .layout import WHITESPACE, TableFlags
 from .reader import Row, Table
+from .titles import TOTAL_LABEL, is_label_title
 from .values import is_number, is_placeholder, is_sequence, is_word, parse_number
 
 
@@ -39,10 +41,6 @@ class MatrixRow(NamedTuple):
     skips_diagonal: bool  # whether cells lacks the one on the diagonal
 
 
-class ShapeError(LineError):
-    """The rows form neither a square nor a triangle."""
-
-
 def arrange_matrix(table: Table, flags: TableFlags, allows_triangle: bool) -> tuple[list[str], list[MatrixRow]]:
     """Return the names of the objects, and one row for each."""
     titles, rows = select_values(table, flags.columns) if flags.columns else split_labels(table)
@@ -65,7 +63,7 @@ def select_values(table: Table, arguments: list[str]) -> tuple[list[str], list[L
     columns = [Column(i, get_cell(header_cells, i), [], get_cell(header_cells, i) or str(i + 1)) for i in range(width)]
     positions = [column.position for column in select_columns(columns, arguments)]
     if len(positions) != len(table.rows):
-        raise InputError(f"--columns: expected {len(table.rows)} columns, one for each row, found {len(positions)}")
+        raise InputError(f"--columns: expected one for each row, so {len(table.rows)}, found {len(positions)}")
     others = sorted(set(range(width)).difference(positions))
     words = [position for position in others if is_word(get_cell(table.rows[-1].cells, position))]
     label_position = next(iter(words + others), width)
@@ -91,8 +89,8 @@ def split_labels(table: Table) -> tuple[list[str], list[LabeledRow]]:
             del titles[0]
         return titles, [LabeledRow(number, "", cells, margin) for number, cells in rows]
     labeled = [LabeledRow(number, get_cell(cells, 0), cells[1:], margin + 1) for number, cells in rows]
-    if table.layout.delimiter == WHITESPACE and " ".join(titles).endswith(" ".join(firsts)) and " " in "".join(firsts):
-        return firsts, labeled  # the titles have spaces and no quotes
+    if table.layout.delimiter == WHITESPACE:
+        titles = join_title_words(titles, firsts)
     if titles[:1] == [""] or has_corner_title(titles, labeled):
         titles = titles[1:]
     return titles, labeled
@@ -119,6 +117,8 @@ def has_first_labels(table: Table, titles: list[str], rows: list[Row], firsts: l
 def has_corner_title(titles: list[str], rows: list[LabeledRow]) -> bool:
     """Return whether the first title belongs to the column of labels. In a triangle, it may name an omitted row."""
     labels = [row.label for row in rows]
+    if titles and is_label_title(titles[0]) and titles[0] not in labels:
+        return True
     if len(titles) != len(rows) + 1:
         return len(titles) > len(rows) and titles[1 : len(rows) + 1] == labels and len(rows[0].cells) > len(rows)
     if titles[:-1] == labels:
@@ -155,21 +155,7 @@ def match_titles(table: Table, header: Row, titles: list[str], rows: list[Labele
     if len(rows) > len(table.rows):  # add_omitted_row has compared them
         return labels
     if len(titles) != len(rows):
-        unmatched_titles = [title for title in titles if title not in labels]
-        if len(unmatched_titles) + len(rows) == len(titles):
-            advice = "add a row for each, which for an absorbing state has 1 on the diagonal"
-            if titles[: len(rows)] == labels and not any(
-                is_number(cell) for row in rows for cell in row.cells[len(rows) :]
-            ):
-                first = rows[0].offset + 1
-                advice = format_choices(
-                    [Choice(TableFlags(columns=[f"{first}-{first + len(rows) - 1}"]), "the rest are remarks")]
-                )
-            raise InputError(
-                f"line {line_number}: the header names {format_items(unmatched_titles)}, but no row does; {advice}"
-            )
-        message = f"expected a header of {len(rows)} labels, one for each row, found {len(titles)}"
-        raise ShapeError(line_number, message)
+        raise create_header_error(line_number, titles, rows)
     if not any(labels):
         return [title.removeprefix("V") for title in titles] if are_numbers(titles) else titles
     if are_numbers(titles):
@@ -189,6 +175,24 @@ def match_titles(table: Table, header: Row, titles: list[str], rows: list[Labele
                 question, [Choice(TableFlags(header=True), "the columns are in the order of the rows")]
             )
     return labels
+
+
+def create_header_error(line_number: int, titles: list[str], rows: list[LabeledRow]) -> InputError:
+    """Return the error for a header with another number of titles than there are rows."""
+    labels = [row.label for row in rows]
+    unmatched_titles = [title for title in titles if title not in labels]
+    if len(unmatched_titles) + len(rows) != len(titles):
+        message = f"expected a header of {format_count(len(rows), 'label')}, one for each row, found {len(titles)}"
+        return ShapeError(line_number, message)
+    message = f"line {line_number}: the header names {format_items(unmatched_titles)}, but no row does"
+    has_extra_numbers = any(is_number(cell) for row in rows for cell in row.cells[len(rows) :])
+    is_total = all(re.fullmatch(TOTAL_LABEL, title) for title in unmatched_titles)
+    is_square = all(len(row.cells) >= len(rows) for row in rows)
+    if titles[: len(rows)] != labels or not is_square or (has_extra_numbers and not is_total):
+        return InputError(f"{message}; add a row for each")
+    first = rows[0].offset + 1
+    choice = Choice(TableFlags(columns=[f"{first}-{first + len(rows) - 1}"]), "the rest are totals or remarks")
+    return InputError(append_choices(message, [choice]))
 
 
 def are_numbers(labels: list[str]) -> bool:
@@ -220,7 +224,8 @@ def position_rows(rows: list[LabeledRow], allows_triangle: bool, has_blanks: boo
     ]
     if errors:
         _, row, length = max(errors, key=itemgetter(0))
-        raise ShapeError(row.number, f"found {len(row.cells)} values, but {name} of {n} rows needs {length} there")
+        found = format_count(len(row.cells), "value")
+        raise ShapeError(row.number, f"found {found}, but {name} of {format_count(n, 'row')} needs {length} there")
     positioned = []
     for row, (start, _) in zip(rows, shapes[name], strict=True):
         skips_diagonal = is_exact and name == Shape.HOLLOW_SQUARE

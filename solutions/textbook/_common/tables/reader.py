@@ -1,15 +1,15 @@
 """The strict reader: a pure function of the lines and one layout. Each line in the range is a row or an error."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Any, NamedTuple
 
+from ..formatting import format_count
 from ..streams import InputError
 from .cells import join_words, split_cells, split_header, trim_cells
-from .errors import LineError
+from .errors import LineError, ShapeError, convert_to_shape_error
 from .layout import WHITESPACE, Kind, Line, Reading, TableFlags, TableLayout
 from .source import ABBREVIATION_MESSAGE
-from .values import parse_number
+from .values import has_balanced_brackets, parse_number
 
 ELLIPSES = frozenset({"...", "..", "\u2026"})
 MAX_LABEL_WORD_COUNT = 20
@@ -36,7 +36,10 @@ class Table(NamedTuple):
         try:
             return parse_number(row.cells[index], self.layout.decimal, is_exact)
         except ValueError as error:
-            raise self.create_error(row.number, index, str(error)) from None
+            cell_error = self.create_error(row.number, index, str(error))
+            if not has_balanced_brackets(row.cells[index]):  # as in a Python list
+                cell_error = convert_to_shape_error(cell_error)
+            raise cell_error from None
 
 
 class TableKind[Value](NamedTuple):
@@ -54,7 +57,7 @@ def read_rows(lines: list[Line], layout: TableLayout) -> Table:
     if layout.width is not None:
         for row in rows:
             if len(row.cells) != layout.width:
-                row.cells[:] = fit_to_width(row, rows, layout.width, layout.delimiter)
+                row.cells[:] = fit_to_width(row, layout.width, layout.delimiter)
     header = None
     if layout.header:
         titles = split_header(layout.header, layout.delimiter, layout.width)
@@ -73,22 +76,19 @@ def split_row(line: Line, layout: TableLayout) -> list[str]:
     return join_words(cells) if len(cells) > layout.width else cells
 
 
-def fit_to_width(row: Row, rows: list[Row], width: int, delimiter: str) -> list[str]:
+def fit_to_width(row: Row, width: int, delimiter: str) -> list[str]:
     """Add or remove blank cells at the end of row. Between spaces, a blank cell could be anywhere."""
     cells = trim_cells(row.cells)
     if len(cells) <= width and delimiter != WHITESPACE and len(row.cells) > 1:
         return cells + [""] * (width - len(cells))
-    if len(rows) > 2 and all(abs(len(trim_cells(a.cells)) - len(trim_cells(b.cells))) == 1 for a, b in pairwise(rows)):
-        raise InputError(f"line {row.number}: the rows form a triangle; for distances, use --table")
-    cause = "a value or a delimiter may be missing" if len(cells) < width else "a cell may contain the delimiter"
-    raise LineError(row.number, f"expected {width} cells as in the other rows, found {len(cells)}; {cause}")
+    raise ShapeError(row.number, f"expected {format_count(width, 'cell')} as in the other rows, found {len(cells)}")
 
 
 def transpose_rows(rows: list[Row], layout: TableLayout, lines: list[Line]) -> Table:
     width = layout.width or 0
     if layout.has_row_titles and len(rows[0].cells) == width - 1:  # a row of labels may have no title
         rows[0].cells.insert(0, "")
-    grid = [row.cells if len(row.cells) == width else fit_to_width(row, rows, width, layout.delimiter) for row in rows]
+    grid = [row.cells if len(row.cells) == width else fit_to_width(row, width, layout.delimiter) for row in rows]
     columns = [Row(number, list(cells)) for number, cells in enumerate(zip(*grid, strict=True), 1) if any(cells)]
     header = columns.pop(0) if layout.has_row_titles else None
     if not columns:

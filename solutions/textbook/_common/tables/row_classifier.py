@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
 from .cells import SAMPLE_LINE_LENGTH, get_cell, join_words, split_cells, split_sample_cells, take_sample, trim_cells
 from .layout import WHITESPACE, Kind, Line
@@ -83,6 +82,35 @@ def is_value(text: str) -> bool:
     return bool(text) and not is_word(text)
 
 
+def compare_label(label: str, rows: list[list[str]], index: int = 0) -> bool | None:
+    """Return whether label has the form of the rows' cells at index: B is like A, and P2 like P1.
+
+    Return None if those have no common form.
+    """
+    forms = {get_label_form(get_cell(row, index)) for row in rows}
+    if len(forms) != 1 or "" in forms:
+        return None
+    return get_label_form(label) in forms
+
+
+def get_label_form(label: str) -> str:
+    if len(label) == 1 and label.isalpha():
+        return "A"
+    if is_word(label) and re.search(r"\d", label):
+        return re.sub(r"\d++", "0", label)
+    return ""
+
+
+def is_sentence(text: str) -> bool:
+    """Return whether text has a capital only at its start, as a title does. Keys and column titles share one case."""
+    words = text[:SAMPLE_LINE_LENGTH].split()
+    return len(words) > 1 and words[0].istitle() and words[1].islower()
+
+
+def is_prose(text: str) -> bool:
+    return re.search(PROSE, text[:SAMPLE_LINE_LENGTH]) is not None
+
+
 def split_tokens(text: str) -> list[str]:
     """Return the pieces of text under every delimiter at once."""
     return re.findall(r'[^\s,;|:=(){}"]++', text[:SAMPLE_LINE_LENGTH])
@@ -109,7 +137,10 @@ def may_be_row(line: Line, shape: RowShape, neighbors: list[Line], may_be_title:
         return True
     if shape.is_caption(line):
         return False
-    if continues_labels(line, neighbors) or has_numbers_of_row(line, shape, neighbors[0]):
+    if has_numbers_of_row(line, shape, neighbors[0]):
+        return True
+    tokens = split_tokens(line.text)
+    if len(tokens) == 1 and compare_label(tokens[0], [split_tokens(row.text)[:1] for row in neighbors]):
         return True
     return not may_be_title and has_words_of_row(line, shape, neighbors)
 
@@ -127,10 +158,11 @@ def has_numbers_of_row(line: Line, shape: RowShape, neighbor: Line) -> bool:
     row_value_count, row_word_count = count_tokens(neighbor.text)
     if shape.delimiter != "," and "," in neighbor.text:  # a decimal comma makes two tokens of a number
         row_value_count = sum(map(is_value, shape.split_row(neighbor)))
-    is_prose = re.search(PROSE, line.text[:SAMPLE_LINE_LENGTH]) is not None
-    if value_count > 1 and 2 * value_count >= word_count and not is_prose:  # perhaps several rows on one line
+    if (
+        value_count > 1 and 2 * value_count >= word_count and not is_prose(line.text)
+    ):  # perhaps several rows on one line
         return True
-    extra_word_count = 1 if is_prose else 3  # a unit, or a longer label
+    extra_word_count = 1 if is_prose(line.text) else 3  # a unit, or a longer label
     return 2 * value_count >= row_value_count and value_count > 0 and word_count <= row_word_count + extra_word_count
 
 
@@ -143,22 +175,6 @@ def has_words_of_row(line: Line, shape: RowShape, neighbors: list[Line]) -> bool
     if shape.delimiter == WHITESPACE and len(shape.value_indices) == 1:
         max_word_count += 1  # as in "Busan not known"
     return len(split_tokens(line.text)) <= max_word_count
-
-
-def continues_labels(line: Line, neighbors: list[Line]) -> bool:
-    """Return whether the first words of line and its neighbors are in a series, such as A, B, C or P9, P8, P7."""
-    ordinals = []
-    for other in [line, *neighbors[:2]]:
-        match = re.match(r'[\s|"]*+(?:([^\W\d])|([^\W\d]++ ?)(\d{1,9}))\b', other.text)
-        if not match:
-            return False
-        ordinals.append((match[2], ord(match[1]) if match[1] else int(match[3])))
-    steps = {b - a for (_, a), (_, b) in pairwise(ordinals)}
-    tokens, next_tokens = split_tokens(line.text), split_tokens(neighbors[0].text)
-    if len(tokens) > len(next_tokens) + 1 or tokens[1:2] == next_tokens[:1]:  # a title, or a header that lists labels
-        return False
-    has_series = len({prefix for prefix, _ in ordinals}) == 1 and steps in ({1}, {-1})
-    return has_series and not re.search(PROSE, line.text[:SAMPLE_LINE_LENGTH])
 
 
 def names_vertices(line: Line, vertices: set[str]) -> bool:

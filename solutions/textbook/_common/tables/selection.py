@@ -1,26 +1,22 @@
 """Selecting the one valid reading of a table. If several are valid and their values differ, the script stops."""
 
-import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from operator import attrgetter
 
 from ..streams import InputError
-from .cells import SAMPLE_PART_SIZE, split_cells, split_header, trim_cells
-from .errors import AmbiguityError, Choice, LineError, format_choices, format_line_numbers, quote_text
-from .extent import list_rows_above, parse_counts
-from .headers import WEIGHT_TITLE, classify_numeric_header
-from .layout import Kind, Line, Reading, Source, TableFlags
+from .errors import (
+    AmbiguityError,
+    Choice,
+    format_line_numbers,
+)
+from .layout import WHITESPACE, Kind, Reading, Source, TableFlags
 from .reader import Table, TableKind, read_rows
-from .row_classifier import RowShape, count_tokens, may_be_row, names_vertices
-from .sniffer import Alternatives, describe_line, propose_layout
+from .skipped_lines import SkippedRowError, check_lines_around_weights, check_skipped_lines
+from .sniffer import Alternatives, propose_layout
 from .source import create_size_error, prepare_source
+lazy from .advice import add_advice
 
-MAX_SUGGESTED_SKIP = 5  # lines
 DECIMAL_NOTES = {".": "the decimal mark is a point", ",": "the decimal mark is a comma"}
-
-
-class SkippedRowError(LineError):
-    """A layout reads cleanly, but only by skipping a line that could be a row."""
 
 
 def read_table[Value](text: str, flags: TableFlags, kind: TableKind[Value]) -> Reading[Value]:
@@ -29,9 +25,26 @@ def read_table[Value](text: str, flags: TableFlags, kind: TableKind[Value]) -> R
     del text  # the lines are a copy
     try:
         return select_reading(source, flags, flags, kind)
-    except LineError as error:
-        fixes = [fix for fix in list_fixes(source, error.line_number, flags) if is_readable(source, fix, flags, kind)]
-        raise InputError(f"{error}; {format_choices(fixes)}" if fixes else str(error)) from None
+    except AmbiguityError:
+        raise
+    except InputError as error:
+        if may_mix_tabs_and_spaces(source, flags):
+            try:
+                return select_reading(source, flags._replace(delimiter=WHITESPACE), flags, kind)
+            except AmbiguityError:
+                raise
+            except InputError:
+                pass
+        raise add_advice(error, source, flags, kind.name, lambda fix: is_readable(source, fix, flags, kind)) from None
+
+
+def may_mix_tabs_and_spaces(source: Source, flags: TableFlags) -> bool:
+    """Return whether tabs may only align the cells. Two tabs or a tab at the end may instead mark blank cells."""
+    if flags.delimiter or source.delimiter:
+        return False
+    texts = [line.text for line in source.lines if "\t" in line.text]
+    has_blank_cells = any("\t\t" in text for text in texts) and any(text.endswith("\t") for text in texts)
+    return bool(texts) and not has_blank_cells
 
 
 def find_line_range(source: Source, flags: TableFlags) -> tuple[int, int]:
@@ -58,6 +71,8 @@ def select_reading[Value](
         raise create_size_error(kind.max_row_count)
     reading = kind.convert(table, flags)
     check_skipped_lines(source, table, shape, user_flags)
+    if kind.name is Kind.KEYS and len(table.lines) == 1 and (layout.transpose or not table.header):
+        check_lines_around_weights(source, table, shape)
     return reading._replace(notes=[*describe_layout(source, table, reading.summary), *reading.notes])
 
 
@@ -81,84 +96,6 @@ def select_alternative[Value](
     if possible_count > 1:
         raise AmbiguityError(alternatives.question, alternatives.choices)
     raise next((error for error in errors if not isinstance(error, SkippedRowError)), errors[0])
-
-
-def check_skipped_lines(source: Source, table: Table, shape: RowShape, flags: TableFlags) -> None:
-    """Raise an error if a line that table lacks could be a row. The lines that flags skip are not in source."""
-    lines, layout = source.lines, table.layout
-    first_rows = lines[layout.start : min(layout.stop, layout.start + SAMPLE_PART_SIZE)]
-    last_rows = list_rows_above(lines, layout.stop)
-    for line in lines[: layout.start] + lines[layout.stop :]:
-        is_below = line.number > first_rows[0].number
-        if line in layout.count_lines:
-            is_row = not is_valid_count(line, table, shape)
-        elif line == layout.header:
-            is_row = not flags.header and may_be_row_as_header(line, source, table, shape)
-        elif layout.header and line.number < layout.header.number:  # only a whole row would stand above the header
-            is_row = shape.is_row(line)
-        else:
-            is_row = may_be_row(line, shape, last_rows if is_below else first_rows, may_be_title=not is_below)
-            is_row = is_row or may_be_edge(line, table, shape)
-        if is_row:
-            raise SkippedRowError(line.number, f"{quote_text(line.text)} may be a row with a mistake")
-    for comment in source.comments:
-        if flags.comments is None and may_be_row_as_comment(comment, shape):
-            choices = [
-                Choice(TableFlags(comments=True), "it is a comment"),
-                Choice(TableFlags(comments=False), "it is a row"),
-            ]
-            raise AmbiguityError(f"{describe_line(comment)} may be a comment or a row", choices)
-
-
-def is_valid_count(line: Line, table: Table, shape: RowShape) -> bool:
-    if shape.kind is Kind.EDGES:  # edges.py checks the counts against the graph
-        return True
-    omitted_count = parse_counts(line, shape.delimiter)[0] - len(table.rows)
-    return omitted_count == 0 or (omitted_count == 1 and shape.width is None and table.header is not None)
-
-
-def may_be_row_as_header(line: Line, source: Source, table: Table, shape: RowShape) -> bool:
-    rows = source.lines[table.layout.start : table.layout.stop]
-    if may_be_row(line, shape, rows[:SAMPLE_PART_SIZE], may_be_title=True):
-        return not classify_numeric_header(line, rows, shape, source)
-    titles = trim_cells(split_header(line, shape.delimiter, shape.width))
-    return may_be_edge(line, table, shape) and not any(re.fullmatch(WEIGHT_TITLE, title) for title in titles)
-
-
-def may_be_edge(line: Line, table: Table, shape: RowShape) -> bool:
-    if shape.kind is not Kind.EDGES or shape.is_caption(line):
-        return False
-    return names_vertices(line, {cell for row in table.rows for cell in row.cells[:2]})
-
-
-def may_be_row_as_comment(comment: Line, shape: RowShape) -> bool:
-    """Return whether the marker of comment could be a label, or a label's first character."""
-    cells = split_cells(comment, shape.delimiter)
-    if not cells or re.match(r"[#%/]++\s", cells[0]):  # "# A,B,4" is a row that the user disabled
-        return False
-    if shape.width is None:  # a row of a matrix has any length, so only an attached marker counts
-        return bool(cells[0].strip("#%/")) and shape.is_row(comment)
-    if len(cells) != shape.width:
-        return False
-    return shape.is_row(comment)
-
-
-def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choice]:
-    """Return the flags under which the line with an error would be no row."""
-    above_count = bisect_left(source.lines, line_number, key=attrgetter("number"))
-    below_count = len(source.lines) - above_count - 1
-    if below_count < 0 or min(above_count, below_count) > MAX_SUGGESTED_SKIP:
-        return []
-    if below_count < above_count:
-        return [Choice(TableFlags(skip_footer=source.last_number - line_number + 1), "the table ends above that line")]
-    value_count, word_count = count_tokens(source.lines[above_count].text)
-    if above_count and 2 * value_count > word_count:  # it is no title, and the lines above it would be lost too
-        return []
-    fixes = [Choice(TableFlags(skip_rows=line_number), "the table starts below that line")]
-    if flags.header is None:
-        skip_rows = line_number - 1 if above_count else None
-        fixes.insert(0, Choice(TableFlags(skip_rows=skip_rows, header=True), "that line is the header"))
-    return fixes
 
 
 def is_readable[Value](source: Source, fix: Choice, flags: TableFlags, kind: TableKind[Value]) -> bool:

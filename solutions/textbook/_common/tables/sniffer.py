@@ -7,15 +7,26 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..streams import InputError
+from ..streams import FormError, InputError
 from .cells import get_indent, split_cells, split_header, split_sample_cells, trim_cells
 from .dialect import sniff_decimal_marks, sniff_delimiters
-from .errors import Choice, quote_text
+from .errors import AmbiguityError, Choice, quote_text
 from .extent import find_comment_header, find_start, find_stop, parse_counts
-from .headers import classify_numeric_header, is_label_title, is_year
+from .headers import classify_numeric_header, has_usual_titles, is_year
 from .layout import WHITESPACE, Kind, Line, Source, TableFlags, TableLayout
-from .row_classifier import CAPTION, MAX_SHORT_LABEL_LENGTH, PROSE, REMARK, RowShape, is_value, split_tokens
-from .values import is_sequence, is_word, parse_integers
+from .row_classifier import (
+    CAPTION,
+    MAX_SHORT_LABEL_LENGTH,
+    REMARK,
+    RowShape,
+    compare_label,
+    is_prose,
+    is_sentence,
+    is_value,
+    split_tokens,
+)
+from .titles import is_label_title, is_usual_title
+from .values import is_sequence, is_word, parse_integers, resembles_number
 
 
 class Alternatives(NamedTuple):
@@ -36,7 +47,7 @@ def propose_layout(source: Source, flags: TableFlags, kind: Kind) -> tuple[Table
     if len(delimiter_choices) > 1:
         return Alternatives(f"{describe_line(lines[-1])} can be split in two ways", delimiter_choices), shape
     if not shape.rows:
-        raise InputError(
+        raise FormError(
             f"expected a table with numbers, but no cell is a number alone, as in {describe_line(lines[-1])}"
         )
     stop = find_stop(lines, shape)
@@ -71,29 +82,64 @@ def resolve_orientation(
     layout: TableLayout, source: Source, flags: TableFlags, shape: RowShape
 ) -> TableLayout | Alternatives:
     """Apply --transpose. Books print keys in one row and their weights in the next, so propose that too."""
+    header = layout.header
     if shape.kind is Kind.TRANSPOSED:
         has_row_titles = flags.header
         if has_row_titles is None:
-            has_row_titles = all(is_word(row[0]) for row in shape.rows)
-        start = source.lines.index(layout.header) if layout.header else layout.start
+            has_row_titles = sniff_row_titles(header, shape)
+        start = source.lines.index(header) if header else layout.start
         return layout._replace(start=start, header=None, transpose=True, has_row_titles=has_row_titles)
-    if shape.kind is not Kind.KEYS or flags.transpose is False or flags.columns or len(shape.value_indices) < 2:
+    if shape.kind is not Kind.KEYS or flags.transpose is False or flags.columns:
         return layout
-    first_cell = split_cells(source.lines[layout.start], shape.delimiter)[0]
+    question = "the keys may be in a row or in a column"
+    transposed = Choice(TableFlags(transpose=True), "a column is a key")
+    first_row = source.lines[layout.start]
+    cells = trim_cells(split_cells(first_row, shape.delimiter))
+    titles = split_cells(header, shape.delimiter) if header else []
     row_count = layout.stop - layout.start
-    if layout.header:
-        may_be_transposed = row_count == 1 or (row_count == 2 and first_cell.startswith("p"))
-    elif is_word(first_cell):
-        may_be_transposed = row_count <= 3 and (is_label_title(first_cell) or first_cell[0] in "ikp")
+    if row_count == 1 and len(cells) > 1 and all(map(resembles_number, cells)):
+        if header and is_sentence(header.text):
+            title = Choice(TableFlags(skip_rows=header.number), "it is a title")
+            return Alternatives(f"{describe_line(header)} may have the keys or be a title", [transposed, title])
+        if not header and not layout.count_lines and cells[0] == str(len(cells) - 1) != "1":
+            question = f"line {first_row.number}: {cells[0]} may count the keys; remove it if it does"
+            raise AmbiguityError(question, [transposed._replace(condition="it is a weight")])
+        if not header or len(cells) > 2 or not has_usual_titles(titles, shape.kind):
+            return Alternatives(question, [transposed])
+    if len(shape.value_indices) < 2:
+        return layout
+    if is_word(cells[0]):
+        may_be_transposed = (row_count == 1 and bool(header)) or (
+            row_count <= 3 and is_usual_title(cells[0], shape.kind)
+        )
     else:
-        may_be_transposed = row_count == 2 and len(shape.value_indices) > 2
+        may_be_transposed = row_count == 1 or (row_count == 2 and not header and len(shape.value_indices) > 2)
     if not may_be_transposed:
         return layout
-    choices = [
-        Choice(TableFlags(transpose=True), "a column is a key"),
-        Choice(TableFlags(transpose=False), "a line is a key"),
-    ]
-    return Alternatives("the keys may be in a row or in a column", choices)
+    return Alternatives(question, [transposed, Choice(TableFlags(transpose=False), "a line is a key")])
+
+
+def sniff_row_titles(label_row: Line | None, shape: RowShape) -> bool:
+    """Return whether the first column of a transposed table has titles.
+
+    Dropping a cell needs the same evidence as skipping a line: it is no mistyped value, and the other rows agree.
+    """
+    firsts = [row[0] for row in shape.rows]
+    if not all(map(is_word, firsts)):
+        return False
+    if len(firsts) > 1:
+        return True
+    if any(map(resembles_number, split_tokens(firsts[0]))):
+        return False
+    if not label_row or is_usual_title(firsts[0], shape.kind):
+        return True
+    labels = split_cells(label_row, shape.delimiter)
+    if len(labels) != shape.width or is_usual_title(labels[0], shape.kind):
+        return True
+    if compare_label(labels[0], [[label] for label in labels[1:]]) is False:
+        return True
+    question = f"{labels[0]!r} and {firsts[0]!r} may be titles, or a label and a mistyped value"
+    raise AmbiguityError(question, [Choice(TableFlags(transpose=True, header=True), "they are titles")])
 
 
 def resolve_header(
@@ -194,7 +240,7 @@ def may_be_other_text(line: Line, other_rows: list[Line], shape: RowShape) -> bo
     is_unusual = len(tokens) > max(map(len, other_tokens))
     if shape.kind is Kind.EDGES:  # such an edge would be a component of its own
         is_unusual = not any(tokens[1] in row for row in other_tokens)
-    if is_unusual and (re.search(PROSE, line.text) or is_year(tokens[-1])):
+    if is_unusual and (is_prose(line.text) or is_year(tokens[-1])):
         return True
     labels = [token for row in other_tokens for token in row if not is_value(token)]
     return len(other_rows) > 1 and len(tokens[0]) > MAX_SHORT_LABEL_LENGTH and all(len(label) < 3 for label in labels)

@@ -1,19 +1,27 @@
 """Symmetric matrices: distances, similarities, and the weights of a graph."""
 
+from functools import cached_property
 from math import inf, isclose
 from typing import Any, NamedTuple
 
+from ..formatting import format_count
 from ..streams import InputError
-from .cells import split_cells, take_sample
-from .edges import EdgeList
-from .errors import AmbiguityError, Choice, LineError
+from .edges import EdgeList, describe_graph
+from .errors import AmbiguityError, Choice, LineError, convert_to_shape_error
 from .layout import Reading, TableFlags
-from .matrix import MatrixRow, Shape, ShapeError, arrange_matrix, create_cell_error, get_text
+from .matrix import MatrixRow, Shape, arrange_matrix, create_cell_error, get_text
 from .reader import Table
-from .values import DIAGONAL_MARKERS, MISSING_MARKERS, is_no_edge, is_word, parse_number, parse_plain_numbers
+from .values import (
+    DIAGONAL_MARKERS,
+    MISSING_MARKERS,
+    NOISE_TOLERANCE,
+    is_no_edge,
+    is_rounding_noise,
+    parse_number,
+    parse_plain_numbers,
+)
 
 ASYMMETRY_TOLERANCE = 1e-5  # relative; float32 arithmetic may round the two halves differently
-DIAGONAL_TOLERANCE = 1e-3  # relative to the largest value; a square root amplifies the noise around 0
 ABSENT = (None, inf)
 
 
@@ -30,6 +38,15 @@ class SymmetricMatrix:
         self.shape = Shape.SQUARE  # until mirror_halves has run
         self.names, self.rows = arrange_matrix(table, flags, allows_triangle=True)
         self.values = [self.parse_row(i, row) for i, row in enumerate(self.rows)]
+
+    @cached_property
+    def scale(self) -> float:
+        return float(max(abs(value) for row in self.values for value in row if value not in ABSENT))
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether the rows are no matrix by chance, as any two rows with one value would be."""
+        return len(self.rows) > 2 or all(len(row.cells) == 2 for row in self.rows)
 
     def is_omitted(self, i: int, j: int) -> bool:
         """Return whether the cell (i, j) is in the half that a triangle omits."""
@@ -77,14 +94,12 @@ class SymmetricMatrix:
         indices = self.list_nonzero_diagonal(no_edge)
         if not indices:
             return
-        scale = max(abs(value) for row in self.values for value in row if value not in ABSENT)
         for i in indices:
-            value = self.values[i][i]
-            if value != int(value) and abs(value) <= DIAGONAL_TOLERANCE * scale:
+            if is_rounding_noise(self.values[i][i], self.scale):
                 continue
             message = f"expected 0 on the diagonal, found {self.get_text(i, i)!r}"
             for constant, advice in constant_advice.items():
-                if all(isclose(row[k] or 0, constant, rel_tol=DIAGONAL_TOLERANCE) for k, row in enumerate(self.values)):
+                if all(isclose(row[k] or 0, constant, rel_tol=NOISE_TOLERANCE) for k, row in enumerate(self.values)):
                     raise InputError(f"{self.create_error(i, i, message)}; {advice}")
             if None in self.values[0] or None in self.values[-1]:
                 message += "; if this triangle has no diagonal, add one"
@@ -94,7 +109,7 @@ class SymmetricMatrix:
     def check_similarity_diagonal(self) -> None:
         for i in self.list_nonzero_diagonal():
             largest = max(value for value in self.values[i] if value not in ABSENT)
-            if self.values[i][i] < (1 - DIAGONAL_TOLERANCE) * largest:
+            if self.values[i][i] < (1 - NOISE_TOLERANCE) * largest:
                 message = f"expected the row's largest similarity on the diagonal, found {self.get_text(i, i)!r}"
                 raise self.create_error(i, i, message)
 
@@ -135,6 +150,9 @@ class SymmetricMatrix:
             raise self.create_missing_error(i, j)
         if mirror is None:
             raise self.create_missing_error(j, i)
+        low = min(value, mirror)
+        if low < 0 and is_rounding_noise(low, self.scale) and abs(value - mirror) <= ASYMMETRY_TOLERANCE * self.scale:
+            return low  # a relative tolerance does not work around 0
         text, mirror_text = self.get_text(i, j), self.get_text(j, i)
         if value % 1 == mirror % 1 == 0 or not isclose(value, mirror, rel_tol=ASYMMETRY_TOLERANCE):
             first, second = self.names[i], self.names[j]
@@ -144,55 +162,35 @@ class SymmetricMatrix:
         return value if len(text) <= len(mirror_text) else mirror
 
 
-def convert_to_shape_error(error: LineError) -> ShapeError:
-    return ShapeError(error.line_number, error.message, error.column_number)
-
-
-def suggest_other_form(error: ShapeError, table: Table, takes_points: bool) -> InputError:
-    """Return error with advice, if the rows of table are as long as edges or points."""
-    rows = [split_cells(line, table.layout.delimiter) for line in take_sample(table.lines)]
-    if len(rows) < 2 or len({len(cells) for cells in rows}) > 1:
-        return error
-    forms = []
-    if len(rows[0]) == 3 and all(is_word(cell) or cell.isdecimal() for cells in rows for cell in cells[:2]):
-        forms.append("for a list of edges, use --edges instead of --table")
-    if takes_points and not all(is_word(cell) for cell in rows[-1][:2]):
-        forms.append("for coordinates, use --points instead of --table")
-    return LineError(error.line_number, "; ".join([error.message, *forms]), error.column_number)
-
-
 def convert_distances(table: Table, flags: TableFlags, is_similarity: bool = False) -> Reading[Distances]:
-    try:
-        matrix = SymmetricMatrix(table, flags)
-        if is_similarity:
-            matrix.check_similarity_diagonal()
-        else:
-            matrix.check_zero_diagonal(None, {1: "give --similarity if these are similarities"})
-        matrix.check_not_shifted((0, 1, 100) if is_similarity else (0,))
-        matrix.mirror_halves()
-    except ShapeError as error:
-        raise suggest_other_form(error, table, takes_points=not is_similarity) from None
+    matrix = SymmetricMatrix(table, flags)
+    if is_similarity:
+        matrix.check_similarity_diagonal()
+    else:
+        matrix.check_zero_diagonal(None, {1: "give --similarity if these are similarities"})
+    matrix.check_not_shifted((0, 1, 100) if is_similarity else (0,))
+    matrix.mirror_halves()
     for i, row in enumerate(matrix.values):
         if None in row:
             raise matrix.create_missing_error(i, row.index(None))
         if inf in row or (min(row) < 0 and not is_similarity):
             j = row.index(inf if inf in row else min(row))
-            expected = "a similarity" if is_similarity else "a distance of 0 or more"
-            raise matrix.create_error(i, j, f"expected {expected}, found {matrix.get_text(i, j)!r}")
-    return Reading(Distances(matrix.names, matrix.values), f"{len(matrix.names)} objects as {matrix.shape}", [])
+            if row[j] == inf or not all(is_rounding_noise(value, matrix.scale) for value in row if value < 0):
+                expected = "a similarity" if is_similarity else "a distance of 0 or more"
+                raise matrix.create_error(i, j, f"expected {expected}, found {matrix.get_text(i, j)!r}")
+            row[:] = [max(0, value) for value in row]
+    summary = f"{format_count(len(matrix.names), 'object')} as {matrix.shape}"
+    return Reading(Distances(matrix.names, matrix.values), summary, [], matrix.is_likely)
 
 
 def convert_weights(table: Table, flags: TableFlags) -> Reading[EdgeList]:
     no_edge = flags.no_edge
-    try:
-        matrix = SymmetricMatrix(table, flags)
-        corner = matrix.values[0][0]
-        advice = {corner: f"give --no-edge={corner} if it means no edge"} if corner not in ABSENT else {}
-        matrix.check_zero_diagonal(no_edge, advice)
-        matrix.check_not_shifted((0,))
-        matrix.mirror_halves()
-    except ShapeError as error:
-        raise suggest_other_form(error, table, takes_points=False) from None
+    matrix = SymmetricMatrix(table, flags)
+    corner = matrix.values[0][0]
+    advice = {corner: f"give --no-edge={corner} if it means no edge"} if corner not in ABSENT else {}
+    matrix.check_zero_diagonal(no_edge, advice)
+    matrix.check_not_shifted((0,))
+    matrix.mirror_halves()
     n, edges, notes = len(matrix.names), [], []
     for u, row in enumerate(matrix.values):
         for v in range(u + 1, n):
@@ -211,4 +209,5 @@ def convert_weights(table: Table, flags: TableFlags) -> Reading[EdgeList]:
         if any(weight == 0 for _, _, weight in edges):
             notes.append("a 0 off the diagonal means no edge; --no-edge=inf makes it a weight")
             edges = [edge for edge in edges if edge[2]]
-    return Reading(EdgeList(n, matrix.names, edges), f"{n} vertices and {len(edges)} edges as {matrix.shape}", notes)
+    edge_list = EdgeList(n, matrix.names, edges)
+    return Reading(edge_list, f"{describe_graph(n, len(edges))} as {matrix.shape}", notes, matrix.is_likely)

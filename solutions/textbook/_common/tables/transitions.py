@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 lazy from fractions import Fraction
 
-from ..formatting import format_number
+from ..formatting import format_count, format_number
 from ..streams import InputError
 from .errors import AmbiguityError, Choice, LineError, format_items
 from .layout import Reading, TableFlags
 from .matrix import MatrixRow, arrange_matrix, create_cell_error, get_text
 from .reader import Table
-from .values import count_decimals, is_number, normalize_number, parse_number, parse_plain_numbers
+from .titles import TOTAL_LABEL
+from .values import count_decimals, is_number, is_rounding_noise, normalize_number, parse_number, parse_plain_numbers
 
 FLOAT32_ERROR = 1e-6  # in a row's sum
 FLOAT64_ERROR = 1e-12
+ROUNDED_SUM_ERROR = 0.015  # relative; rounded percentages may sum to 99 or 101
 MIN_ROUNDED_DECIMALS = 2  # 0.5 and 0.6 are never taken as rounded
 TINY_NUMBER = r"[1-9][\d.,]*+[eE]-[3-9]\d\d"  # a float may turn it into 0
 
@@ -33,6 +35,18 @@ def convert_transitions(
     if table.layout.decimal:
         texts = [[normalize_number(text, table.layout.decimal) for text in cells] for cells in texts]
     notes = []
+    may_have_totals = flags.skip_totals or (normalizes and flags.skip_totals is None)
+    if may_have_totals and (index := find_totals(names, matrix)) is not None:
+        if not flags.skip_totals:
+            choices = [
+                Choice(TableFlags(skip_totals=True), "it has totals"),
+                Choice(TableFlags(skip_totals=False), "it is a state"),
+            ]
+            raise AmbiguityError(f"line {rows[index].number}: {names[index]} may be a state or have totals", choices)
+        notes.append(f"skipped the row and the column of {names[index]}")
+        del names[index], rows[index], matrix[index], texts[index]
+        for cells in matrix + texts:
+            del cells[index]
     if flags.transpose:
         matrix, texts = transpose(matrix), transpose(texts)
         notes.append("a column has the probabilities from its state")
@@ -48,7 +62,24 @@ def convert_transitions(
     if inexact := [name for name, values in zip(names, matrix, strict=True) if needs_normalizing(values)]:
         notes.append(f"normalized the probabilities from {format_items(inexact)}")
     chain = Chain(names, [normalize_vector(values, is_exact) for values in matrix])
-    return Reading(chain, f"{len(names)} states", notes)
+    return Reading(chain, format_count(len(names), "state"), notes)
+
+
+def find_totals(names: list[str], matrix: list[list[Any]]) -> int | None:
+    """Return the index of a first or last row and column that are the sums of the others, whatever their name.
+
+    With a name such as Total, one of the two is enough, since a table of percentages may have a row of means.
+    """
+    if len(matrix) < 3:
+        return None
+    for index in len(matrix) - 1, 0:
+        has_sums = [
+            all(abs(2 * values[index] - sum(values)) <= ROUNDED_SUM_ERROR * values[index] for values in vectors)
+            for vectors in (matrix, zip(*matrix, strict=True))
+        ]
+        if all(has_sums) or (any(has_sums) and re.fullmatch(TOTAL_LABEL + "|all", names[index])):
+            return index
+    return None
 
 
 def transpose(matrix: list[list[Any]]) -> list[list[Any]]:
@@ -67,6 +98,8 @@ def parse_row(table: Table, row: MatrixRow, i: int, n: int, is_exact: bool) -> l
             values.append(parse_number(text, table.layout.decimal, is_exact))
         except ValueError as error:
             raise create_cell_error(table, row, i, j, str(error)) from None
+        if values[-1] < 0 and is_rounding_noise(values[-1], 1):
+            values[-1] = 0
         if values[-1] < 0:
             raise create_cell_error(table, row, i, j, f"expected a probability from 0 to 1, found {text!r}")
         if has_tiny_numbers and re.fullmatch(TINY_NUMBER, text):
@@ -75,27 +108,46 @@ def parse_row(table: Table, row: MatrixRow, i: int, n: int, is_exact: bool) -> l
 
 
 def check_orientation(matrix: list[list[Any]], texts: list[list[str]], normalizes: bool) -> None:
-    """Stop if the columns sum to 1 more exactly than the rows. Many books write a chain that way."""
+    """Stop if the sums of the columns are more regular than those of the rows. Many books write a chain that way."""
     row_error = max(abs(sum(values) - 1) for values in matrix)
     if row_error <= FLOAT32_ERROR:
         return
+    by_column = Choice(TableFlags(transpose=True), "a column has the probabilities from its state")
+    by_row = Choice(TableFlags(transpose=False), "a row has them")
     columns = transpose(matrix)
     column_error = max(abs(sum(values) - 1) for values in columns)
     if column_error < row_error - FLOAT64_ERROR and all(map(sums_to_one, columns, transpose(texts), strict=True)):
-        choices = [Choice(TableFlags(transpose=True), "a column has the probabilities from its state")]
+        choices = [by_column]
         if normalizes or all(map(sums_to_one, matrix, texts, strict=True)):
-            choices.append(Choice(TableFlags(transpose=False), "a row has them"))
+            choices.append(by_row)
         raise AmbiguityError("the columns sum to 1 more exactly than the rows", choices)
+    if normalizes and have_equal_sums(columns) and not have_equal_sums(matrix):
+        raise AmbiguityError("the columns have equal sums, and the rows do not", [by_column, by_row])
+
+
+def have_equal_sums(vectors: list[list[Any]]) -> bool:
+    sums = list(map(sum, vectors))
+    return are_percentages(vectors) or bool(max(sums) - min(sums) <= FLOAT32_ERROR * max(sums))
+
+
+def are_percentages(vectors: list[list[Any]]) -> bool:
+    return all(abs(sum(values) - 100) <= 100 * ROUNDED_SUM_ERROR for values in vectors)
 
 
 def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
     """Return the advice for a row of matrix that does not sum to 1."""
     if not any(values):
         return "; an absorbing state has 1 on the diagonal"
-    if not all(map(any, matrix)) or max(values) <= 1:
+    if not all(map(any, matrix)):
         return ""
-    noun = "percentages" if all(abs(sum(row) - 100) < 2 for row in matrix) else "counts"
-    return f"; give --normalize if these are {noun}"
+    if are_percentages(matrix) or are_percentages(transpose(matrix)):
+        return "; give --normalize if these are percentages"
+    if all(value == int(value) for row in matrix for value in row):
+        return "; give --normalize if these are counts"
+    total = sum(map(sum, matrix))
+    if min(abs(total - 1), abs(total / 100 - 1)) <= ROUNDED_SUM_ERROR:
+        return "; give --normalize if these are joint frequencies"
+    return ""
 
 
 def sums_to_one(values: Sequence[Any], texts: Sequence[str]) -> bool:
@@ -132,7 +184,7 @@ def parse_start(arguments: list[str], names: list[str], is_exact: bool) -> tuple
     except ValueError:
         values = []
     if not len(values) == len(texts) == len(names) or min(values) < 0:
-        expected = f"a state ({format_items(names)}) or {len(names)} probabilities"
+        expected = f"a state ({format_items(names)}) or {format_count(len(names), 'probability', 'probabilities')}"
         raise InputError(f"--start: expected {expected}, found {start!r}")
     if not sums_to_one(values, texts):
         raise InputError(f"--start: the probabilities sum to {format_number(sum(values))}, not 1")

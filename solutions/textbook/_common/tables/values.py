@@ -7,6 +7,7 @@ lazy from typing import Any
 
 MAX_VALUE = 1e100  # keeps sums and squares finite
 MAX_NUMBER_LENGTH = 100
+NOISE_TOLERANCE = 1e-3  # relative to the largest value; a square root amplifies the noise around 0
 NUMBER = re.compile(r"([+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d{1,3})?)(?:/(\d++)| ?(%))?")
 # A number under either decimal mark, with any separator between thousands.
 ANY_NUMBER = re.compile(r"[+-]?[.,]?\d++(?:[.,]\d++|[ \xa0\u202f]\d{3}\b)*+\.?(?:[eE][+-]?\d{1,3})?(?:/\d++| ?%)?")
@@ -43,6 +44,10 @@ def resembles_number(text: str) -> bool:
     return re.match(r"\W{0,3}\d|(?:about|approx|ca|약)\W{0,2}\d|[OoIl][OoIl.]*+\d++$", text) is not None
 
 
+def has_balanced_brackets(text: str) -> bool:
+    return all(text.count(left) == text.count(right) for left, right in ("()", "[]", "{}"))
+
+
 def parse_integers(texts: list[str]) -> list[int]:
     """Return the values of texts if all are unsigned integers, and otherwise []."""
     if all(text.isdecimal() and len(text) < 20 for text in texts):
@@ -54,6 +59,16 @@ def is_sequence(texts: list[str], first_values: range = range(2)) -> bool:
     """Return whether texts count up by 1 from one of first_values."""
     values = parse_integers(texts)
     return bool(values) and values[0] in first_values and all(b == a + 1 for a, b in pairwise(values))
+
+
+def counts_up(texts: list[str]) -> bool:
+    """Return whether texts are several integers, each 1 more than the one before."""
+    return len(texts) > 1 and is_sequence(texts, range(10**20))
+
+
+def is_rounding_noise(value: float, scale: float) -> bool:
+    """Return whether arithmetic may have left value in the place of 0, in a table whose values reach scale."""
+    return value != int(value) and abs(value) <= NOISE_TOLERANCE * scale
 
 
 def normalize_number(text: str, decimal: str | None) -> str:
