@@ -129,7 +129,15 @@ def test_weights_alone_have_numbered_keys(text):
             "count 1 2 / key B A",
             "A B C D / 7 2",
         ),
-        *("A B C / 7", "5 / 7 2 1", "key / 7 / 2", "kiwi 1 2 / pear 3 4", "Ulm,5O / Bonn,8", "p 5O / q 8 / r 1"),
+        *(
+            "A B C / 7",
+            "5 / 7 2 1",
+            "key / 7 / 2",
+            "Table 3 / a 6 / b 1 / c\t2 / d\t4",
+            "kiwi 1 2 / pear 3 4",
+            "Ulm,5O / Bonn,8",
+            "p 5O / q 8 / r 1",
+        ),
     ],
 )
 def test_key_or_weight_is_never_dropped(text):
@@ -141,7 +149,7 @@ def test_key_or_weight_is_never_dropped(text):
     "text",
     [
         *("Frequency table / A 1 / B 2", "Search keys / A 1 / B 2", "team,points / A,1 / B,2", "key,1월 / A,1 / B,2"),
-        *("A B / 1 2", "A\t1 / B 2", "A\t\t1 / B\t2"),
+        *("A B / 1 2", "A\t1 / B 2", "Homework data / clave peso / A 1 / B 2", "key,A,B / weight,1,2", "A\t\t1 / B\t2"),
     ],
 )
 def test_ordinary_key_tables(text):
@@ -152,6 +160,21 @@ def test_ordinary_key_tables(text):
 def test_index_is_no_weight(text):
     with pytest.raises(InputError, match="numbers the rows"):
         read_value("edges", text)
+
+
+@pytest.mark.parametrize("ids", ["1 2 3 4 5", "3 1 5 2 4", "1 2 2 3 4", "11 12 13 14 15"])
+def test_few_identifiers_in_any_column_stop(ids):
+    rows = zip([50, 70, 10, 90, 35], ids.split(), [60, 20, 90, 5, 44], strict=True)
+    with pytest.raises(AmbiguityError, match="Pupil may be a label"):
+        read_value("points", format_rows([("Art", "Pupil", "Gym"), *rows]))
+
+
+def test_title_with_as_many_words_as_the_header_is_skipped():
+    assert read_value("points", "과제 자료 / 국어 영어 / 7 5 / 1 9").coordinates == [(7, 5), (1, 9)]
+
+
+def test_tabs_and_spaces_may_be_mixed():
+    assert read_value("distances", "A\t0 8 7 / B\t8\t0 3 / C 7\t3\t0").matrix == [[0, 8, 7], [8, 0, 3], [7, 3, 0]]
 
 
 def test_prose_above_edges_names_no_role():

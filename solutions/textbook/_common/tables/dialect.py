@@ -24,6 +24,8 @@ def sniff_delimiters(lines: list[Line], kind: Kind) -> list[Choice]:
         # A title may have a comma of its own. The first row of a triangle has no delimiter.
         if not rows or 2 * len(rows) < len(numeric) or 2 * sum(any(map(is_value, row)) for row in rows) < len(rows):
             continue
+        if delimiter == "\t" and any(has_several_numbers(cell) for row in rows for cell in row):
+            continue  # tabs and spaces are mixed
         choice = Choice(TableFlags(delimiter=delimiter), f"{DELIMITER_NAMES[delimiter]}s separate the cells")
         is_below_one = kind is Kind.KEYS and all(row[0] == "0" for row in rows)  # keys would not repeat
         if delimiter == "," and (is_below_one or (kind is Kind.POINTS and may_be_decimal_column(sample))):
@@ -35,6 +37,10 @@ def sniff_delimiters(lines: list[Line], kind: Kind) -> list[Choice]:
             return [spaces, choice]
         return [choice]
     return [spaces]
+
+
+def has_several_numbers(cell: str) -> bool:
+    return " " in cell and not is_number(cell) and all(map(is_number, cell.split()))
 
 
 def has_only_words(cells: list[str], width: int) -> bool:

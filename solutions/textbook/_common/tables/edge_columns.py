@@ -11,7 +11,7 @@ from .titles import EDGE_WEIGHT_WORD, FIRST_END_WORD, SECOND_END_WORD, WEIGHT_WO
 from .values import counts_up, is_number
 
 MAX_SEARCHED_COLUMN_COUNT = 30  # for suggestions
-PAIRED_SUFFIXES = {"1": "203", "a": "bc", "i": "j"}  # the second of the pair, and those of a longer series
+PAIRED_SUFFIXES = {"1": ["2", "0", "3"], "a": ["b", "c"], "i": ["j"]}  # the partner, and those of a longer series
 
 
 def find_edge_columns(table: Table, flags: TableFlags, columns: list[Column]) -> list[Column]:

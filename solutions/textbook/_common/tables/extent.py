@@ -5,9 +5,9 @@ import re
 from .cells import SAMPLE_PART_SIZE, split_cells, split_header, split_sample_cells, trim_cells
 from .headers import fits_as_header, has_usual_titles, is_above_rule, is_header_of_words
 from .layout import WHITESPACE, Kind, Line, Source
-from .row_classifier import RowShape, may_be_row
+from .row_classifier import RowShape, is_sentence, may_be_row
 from .source import MAX_TEXT_LINE_COUNT
-from .values import is_word, parse_integers
+from .values import is_word, parse_integers, resembles_number
 
 
 def find_stop(lines: list[Line], shape: RowShape) -> int:
@@ -88,6 +88,9 @@ def is_row_below_header(lines: list[Line], index: int, stop: int, shape: RowShap
     titles = trim_cells(split_header(line, shape.delimiter, shape.width))
     if has_usual_titles(titles, shape.kind) or is_above_rule(line, lines[index + 1], source):
         return False
+    are_titles = len(set(titles)) == len(titles) and not any(map(resembles_number, titles))
+    if shape.delimiter == WHITESPACE and are_titles and (is_sentence(upper.text) or len(shape.value_indices) > 1):
+        return False  # between spaces, a title has as many words by chance
     upper_titles = trim_cells(split_header(upper, shape.delimiter, shape.width))
     is_as_wide = len(upper_titles) >= len(titles) >= max(shape.value_indices, default=0)
     return is_as_wide and fits_as_header(upper, shape, lines[index:stop])

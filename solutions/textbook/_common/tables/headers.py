@@ -159,9 +159,8 @@ def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, sourc
             if len(numbers) > 1 and (are_titles or is_sequence(numbers)):
                 return True
             return None if len(numbers) > 1 or are_titles or is_sequence(numbers) else False
-        has_other_case = {get_cell(row, index).islower() for row in other_rows} == {not label.islower()}
         starts_like_titles = len(numbers) > 2 and numbers[0] in ("0", "1")
-        if has_title_order and (is_like_labels is False or has_other_case or starts_like_titles):
+        if has_title_order and (is_like_labels is False or starts_like_titles):
             return None
     is_default = is_sequence(numbers, range(1)) and len(numbers) > 1 and (shape.delimiter == "," or len(numbers) > 2)
     return None if are_titles or is_default or (is_short and is_sequence(numbers)) else False
@@ -196,7 +195,7 @@ def is_year(text: str) -> bool:
 
 
 def classify_matrix_header(cells: list[str], rows: list[Line], shape: RowShape) -> bool | None:
-    corner = cells[0]
+    corner = get_cell(cells, 0)
     titles = cells if is_number(corner) else cells[1:]
     if len(titles) != len(rows) or len(rows) < 2:
         return False

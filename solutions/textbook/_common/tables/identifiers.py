@@ -97,19 +97,25 @@ def has_few_values(numbers: list[float]) -> bool:
 def may_be_identifier(column: Column, index: int, values: list[list[float]], is_plane: bool) -> bool:
     """Return whether the integers of column, in values[index], are nearly distinct, and fill a range or increase."""
     numbers = values[index]
-    count, distinct_count = len(numbers), len(set(numbers))
-    if count < 3 or not are_nearly_distinct(distinct_count, count) or min(numbers) < 0:
+    count = len(numbers)
+    is_too_wide = MIN_FILLED_SHARE * abs(numbers[0] - numbers[-1]) > count  # to fill; this saves a pass over the column
+    if count < 3 or (index > 0 and is_too_wide):
         return False
-    range_length = max(numbers) - min(numbers) + 1
+    distinct_count, range_length = len(set(numbers)), max(numbers) - min(numbers) + 1
+    if not are_nearly_distinct(distinct_count, count) or min(numbers) < 0:
+        return False
     if range_length >= MIN_ID_RANGE and distinct_count >= MIN_FILLED_SHARE * range_length:
         return True
     is_increasing = sum(a <= b for a, b in pairwise(numbers)) >= MIN_REGULAR_SHARE * (count - 1)
     if range_length == distinct_count:
         if is_plane:
             return is_increasing and column.position == 0
-        if index == 0 or column.title:
-            return is_increasing or count >= MIN_ID_COUNT
-    if index > 0:
+        if index == 0 and is_increasing:
+            return True
+        is_numbering = min(numbers) <= 1 and distinct_count == count and (is_increasing or count >= MIN_ID_COUNT)
+        if is_numbering or (is_increasing and count >= MIN_ID_COUNT):
+            return index == 0 or bool(column.title)
+    if index > 0 or distinct_count < MIN_REGULAR_SHARE * count:
         return False
     if min(numbers) >= MIN_SERIAL_NUMBER and all(max(other) < MIN_SERIAL_NUMBER for other in values[1:]):
         return True

@@ -85,12 +85,13 @@ def is_value(text: str) -> bool:
 def compare_label(label: str, rows: list[list[str]], index: int = 0) -> bool | None:
     """Return whether label has the form of the rows' cells at index: B is like A, and P2 like P1.
 
-    Return None if those have no common form.
+    Without a common form, return False if only label has another letter case, and otherwise None.
     """
     forms = {get_label_form(get_cell(row, index)) for row in rows}
-    if len(forms) != 1 or "" in forms:
-        return None
-    return get_label_form(label) in forms
+    if len(forms) == 1 and "" not in forms:
+        return get_label_form(label) in forms
+    has_other_case = {get_cell(row, index).islower() for row in rows} == {not label.islower()}
+    return False if has_other_case else None
 
 
 def get_label_form(label: str) -> str:

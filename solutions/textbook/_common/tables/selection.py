@@ -7,6 +7,7 @@ from ..streams import InputError
 from .errors import (
     AmbiguityError,
     Choice,
+    ShapeError,
     format_line_numbers,
 )
 from .layout import WHITESPACE, Kind, Reading, Source, TableFlags
@@ -28,13 +29,6 @@ def read_table[Value](text: str, flags: TableFlags, kind: TableKind[Value]) -> R
     except AmbiguityError:
         raise
     except InputError as error:
-        if may_mix_tabs_and_spaces(source, flags):
-            try:
-                return select_reading(source, flags._replace(delimiter=WHITESPACE), flags, kind)
-            except AmbiguityError:
-                raise
-            except InputError:
-                pass
         raise add_advice(error, source, flags, kind.name, lambda fix: is_readable(source, fix, flags, kind)) from None
 
 
@@ -59,6 +53,22 @@ def select_reading[Value](
     source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind[Value]
 ) -> Reading[Value]:
     """flags are user_flags and the choices under trial. Only user_flags may skip a line that could be a row."""
+    try:
+        return read_proposal(source, flags, user_flags, kind)
+    except InputError as error:
+        if isinstance(error, AmbiguityError) or not may_mix_tabs_and_spaces(source, flags):
+            raise
+        try:
+            return read_proposal(source, flags._replace(delimiter=WHITESPACE), user_flags, kind)
+        except InputError as space_error:
+            if isinstance(space_error, AmbiguityError) or isinstance(error, ShapeError):
+                raise
+            raise error from None
+
+
+def read_proposal[Value](
+    source: Source, flags: TableFlags, user_flags: TableFlags, kind: TableKind[Value]
+) -> Reading[Value]:
     lines = source.lines
     first, stop = find_line_range(source, flags)
     in_range = source._replace(lines=lines[first:stop])

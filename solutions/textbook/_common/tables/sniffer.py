@@ -25,7 +25,7 @@ from .row_classifier import (
     is_value,
     split_tokens,
 )
-from .titles import is_label_title, is_usual_title
+from .titles import is_label_title, is_usual_title, is_weight_title
 from .values import is_sequence, is_word, parse_integers, resembles_number
 
 
@@ -108,6 +108,8 @@ def resolve_orientation(
             return Alternatives(question, [transposed])
     if len(shape.value_indices) < 2:
         return layout
+    if row_count == 1 and is_weight_title(cells[0]):
+        return Alternatives(question, [transposed])
     if is_word(cells[0]):
         may_be_transposed = (row_count == 1 and bool(header)) or (
             row_count <= 3 and is_usual_title(cells[0], shape.kind)
