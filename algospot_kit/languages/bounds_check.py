@@ -5,19 +5,14 @@ array in such an expression is wrapped in a class from bounds_check.h. Every ind
 """
 
 import json
-import re
 from enum import IntEnum
 from pathlib import Path
 
-from algospot_kit.languages.source_text import C_COMMENT, STRING_LITERAL
+from algospot_kit.languages.program import Program
+from algospot_kit.languages.subscripts import Chain, TokenizedSource
 
-TOKEN = re.compile(rf"(?s){C_COMMENT}|({STRING_LITERAL}|\w+|->|::|>>|&&|[-+*/%|^=]=|\S)")
-# After these tokens, name[...] is an expression and not a declarator.
-EXPRESSION_STARTS = frozenset({*"=(?:;{)[!+-/%<|^", "&&", "==", "+=", "-=", "*=", "return", "else", "do"})
-KEYWORDS_BEFORE_BRACKET = frozenset({"auto", "delete", "operator", "return", "else", "do"})
-TYPE_KEYWORDS = frozenset({"struct", "class", "union", "enum"})
 ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "|=", "^="})
-ADDRESS_METHODS = frozenset({"begin", "data"})  # a[n].begin() may be an end address
+LINE_DIRECTIVE = "#line 1 "  # separates the header from the user's text
 
 
 class Use(IntEnum):
@@ -28,85 +23,58 @@ class Use(IntEnum):
     ACCESSED = 2
 
 
-def instrument_subscripts(source: Path, directory: Path) -> Path | None:
-    """Write an instrumented copy of source in directory, with the same line numbers. Return None if nothing applies."""
-    text = source.read_text("utf-8-sig", errors="surrogateescape")
-    matches = [match for match in TOKEN.finditer(text) if match[1]]
-    tokens = [match[1] for match in matches] + ["", "", ""]
-    closing_indices, starts = scan_tokens(tokens)
-    insertions = []
-    for start in starts:
-        for bracket in find_subscripts(tokens, start, closing_indices):
-            following = tokens[closing_indices[bracket] + 1 : closing_indices[bracket] + 4]
-            if following[0] != "." or following[1] not in ADDRESS_METHODS:
-                use = classify_use(following, is_input_target=tokens[start - 1] in (">>", "&"))
-                insertions.append((matches[start].start(), " judge_checked("))
-                insertions.append((matches[bracket].start(), f", __FILE__, __LINE__, {use})"))
+def read_exact_text(path: Path) -> str:
+    return path.read_text("utf-8-sig", errors="surrogateescape")
+
+
+def instrument_subscripts(path: Path, directory: Path) -> Path | None:
+    """Write an instrumented copy of path in directory, with the same line numbers. Return None if nothing applies."""
+    text = read_exact_text(path)
+    insertions = list_insertions(TokenizedSource(text))
     if not insertions:
         return None
-    bounds = [0, *sorted(offset for offset, _ in insertions)]
-    parts = [text[begin:end] + insertion for begin, (end, insertion) in zip(bounds, sorted(insertions), strict=False)]
-    header = Path(__file__).with_suffix(".h").read_text() + f"#line 1 {json.dumps(source.name, ensure_ascii=False)}\n"
+    parts = [Path(__file__).with_suffix(".h").read_text()]
+    parts.append(f"{LINE_DIRECTIVE}{json.dumps(path.name, ensure_ascii=False)}\n")
+    start = 0
+    for offset, insertion in sorted(insertions):
+        parts += [text[start:offset], insertion]
+        start = offset
+    parts.append(text[start:])
     copy = directory / "instrumented.cpp"
-    copy.write_text("".join([header, *parts, text[bounds[-1] :]]), "utf-8", errors="surrogateescape")
+    copy.write_text("".join(parts), "utf-8", errors="surrogateescape")
     return copy
 
 
-def classify_use(following: list[str], is_input_target: bool) -> Use:
-    """Classify a subscript by the three tokens that follow it."""
-    if following[0] == "[":
-        return Use.SUBSCRIPTED
+def read_compiled_text(program: Program, path: Path) -> str:
+    """Return the text of path, one of program.sources, to which the columns in a sanitizer's report refer."""
+    spec = program.compile_spec
+    if spec and spec.instrumented_source and path == spec.request.source:
+        return read_exact_text(spec.instrumented_source).partition(LINE_DIRECTIVE)[2].partition("\n")[2]
+    return read_exact_text(path)
+
+
+def list_insertions(source: TokenizedSource) -> list[tuple[int, str]]:
+    """Return each offset with the text to insert. An explicit address is left alone, since it may be an end address."""
+    insertions = []
+    for chain in source.list_chains():
+        if not chain.is_expression or chain.is_address:
+            continue
+        for bracket in chain.brackets:
+            adjacent_brackets = source.list_adjacent_brackets(bracket)
+            if source.calls_address_method(adjacent_brackets[-1]):
+                break
+            use = classify_use(source, chain, adjacent_brackets)
+            arguments = f", __FILE__, __LINE__, {use}, {len(adjacent_brackets) - 1})"
+            insertions += [(source.offsets[chain.start], " judge_checked("), (source.offsets[bracket], arguments)]
+    return insertions
+
+
+def classify_use(source: TokenizedSource, chain: Chain, adjacent_brackets: list[int]) -> Use:
+    """Classify the first of adjacent_brackets, which are in chain."""
+    following = source.list_following_tokens(adjacent_brackets[-1])
     is_method_call = following[0] == "." and following[2] == "("
-    if is_input_target or is_method_call or following[0] in ASSIGNMENTS:
+    if chain.is_input_target or is_method_call or following[0] in ASSIGNMENTS:
         return Use.ACCESSED
-    return Use.UNKNOWN
-
-
-def scan_tokens(tokens: list[str]) -> tuple[dict[int, int], list[int]]:
-    """Return the index of the token that closes each bracket, and the indices at which an expression starts.
-
-    An operand of & is left out, since it may be an end address. In scanf, it is included.
-    """
-    closing_indices, starts = {}, []
-    open_indices: list[int] = []
-    type_braces = set()  # a declarator may follow the end of such a block
-    statement: set[str] = set()  # its tokens so far
-    is_in_address = False
-    for index, token in enumerate(tokens):
-        is_start = token in EXPRESSION_STARTS
-        if token in ("(", "[", "{"):
-            open_indices.append(index)
-        elif token in (")", "]", "}") and open_indices:
-            opening_index = open_indices.pop()
-            closing_indices[opening_index] = index
-            is_start = is_start or (token == "}" and opening_index not in type_braces)
-        if token == "{" and statement & TYPE_KEYWORDS:
-            type_braces.add(index)
-        elif token == ",":
-            is_start = bool(open_indices) and tokens[open_indices[-1]] == "("
-        elif token == ">>":
-            is_start = "cin" in statement
-        elif token == "&":
-            is_start = bool(open_indices) and tokens[open_indices[-1] - 1] == "scanf" and tokens[index - 1] == ","
-        is_in_address = token == "&" or (is_in_address and token == "(")
-        if is_start and not (is_in_address and token == "("):
-            starts.append(index + 1)
-        if token in (";", "{", "}"):
-            statement.clear()
-        statement.add(token)
-    return closing_indices, starts
-
-
-def find_subscripts(tokens: list[str], start: int, closing_indices: dict[int, int]) -> list[int]:
-    """Return the index of each [ in the expression at start, such as a.b[i][j]."""
-    brackets = []
-    index = start + 1
-    while tokens[start].isidentifier() and tokens[start] not in KEYWORDS_BEFORE_BRACKET:
-        if tokens[index] in (".", "->", "::"):
-            index += 2
-        elif tokens[index] == "[" and closing_indices.get(index, 0) > index + 1:
-            brackets.append(index)
-            index = closing_indices[index] + 1
-        else:
-            break
-    return brackets
+    if all(map(source.is_zero_subscript, adjacent_brackets[1:])):
+        return Use.UNKNOWN
+    return Use.SUBSCRIPTED

@@ -4,13 +4,15 @@ import re
 import struct
 from collections.abc import Iterator
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
 
 from algospot_kit.execution import ExecResult
 from algospot_kit.languages.program import Program
 from algospot_kit.languages.source_text import read_source
 from algospot_kit.paths import get_relative_path
-from algospot_kit.text import build_path_pattern, decode_output, join_lines, truncate_line
+from algospot_kit.text import build_path_pattern, decode_output, truncate_line
+lazy from algospot_kit.languages import bounds_check, end_addresses
 
 MAX_REPORT_BYTES = 1 << 20  # read from the end of stderr
 SANITIZER_REPORT = r"(?m)^(?P<location>.*): runtime error: (?P<message>.*)|ERROR: \w+Sanitizer: (?P<error>[\w-]+)"
@@ -22,14 +24,15 @@ WARNING_OPTIONS = "return-type|format|uninitialized|maybe-uninitialized|sometime
 WARNING = rf"(?m)^(?P<location>.*): warning: (?P<message>.*) \[-W(?P<option>{WARNING_OPTIONS})(=|-insufficient-args)?\]"
 # The type that a format expects, and the actual type with its alias, as GCC or Clang words them.
 FORMAT_TYPES = r"type '([^']*)'.*? has type '([^']*)'(?: .aka '([^']*)')?"
-# A unary & before a subscript, perhaps after a cast. scanf writes to such an address.
-ADDRESS_OF_ELEMENT = r"^(?!.*scanf).*(?:[(,=?:]|\*\s*\)|return)\s*&[\s(]*[\w.>-]+\s*\["
+# As in a * b, -a, a << b and 1 << 40.
+INTEGER_OVERFLOW = r"cannot be represented in type|shift exponent \d+ is too large"
 
 
 class FindingKind(Enum):
     OUT_OF_BOUNDS = "a read or write outside an array"
     CONTAINER_INDEX = "an index outside a vector or std::array; it may be only the address &v[n]"
-    ADDRESS = "an index outside an array on a line that takes an address, such as &a[n][0]"
+    ADDRESS = "an index outside an array in what may be only an address, such as &a[0][n * m]"
+    INTEGER_OVERFLOW = "a signed result or a shift that does not fit its type"
     STACK_OVERFLOW = "a stack overflow"
     OTHER = "any other finding"
 
@@ -42,6 +45,12 @@ ADDRESS_SANITIZER_ERRORS = (
     ("FPE", FindingKind.OTHER, "division by zero"),
     ("ABRT", FindingKind.OTHER, "failed assertion or uncaught exception"),
 )
+
+
+class SourceLocation(NamedTuple):
+    path: Path
+    line_number: int
+    column: int  # 0 if it is not reported
 
 
 class Finding(NamedTuple):
@@ -63,31 +72,45 @@ def format_finding(finding: Finding) -> str:
     return f"{finding.location}: {truncate_line(finding.description)}\n{source_line}"
 
 
-def resolve_source_location(program: Program, stack_trace: str, kind: FindingKind, description: str) -> Finding:
-    """Return a finding at the first line of stack_trace that is in one of program.sources."""
+def find_source_location(program: Program, stack_trace: str) -> SourceLocation | None:
+    """Return the first location in stack_trace that is in one of program.sources."""
     # Reports have only base names on macOS and for instrumented source, so those are the fallback.
     for names in [str(path) for path in program.sources], [path.name for path in program.sources]:
         files = "|".join(f"({build_path_pattern(name)})" for name in names)
-        if files and (match := re.search(rf"(?m)(?:^|[ /\\])(?:{files}):(?P<line>\d+)(?::\d+)?\r?$", stack_trace)):
+        pattern = rf"(?m)(?:^|[ /\\])(?:{files}):(?P<line>\d+)(?::(?P<column>\d+))?\r?$"
+        if files and (match := re.search(pattern, stack_trace)):
             path = next(path for path, group in zip(program.sources, match.groups(), strict=False) if group)
-            file_name = program.name if path == program.sources[0] else str(get_relative_path(path))
-            line_number = int(match["line"])
-            source_line = "".join(read_source(path).split("\n")[line_number - 1 : line_number]).strip()
-            return Finding(kind, description, file_name, line_number, source_line)
-    return Finding(kind, description)
+            return SourceLocation(path, int(match["line"]), int(match["column"] or 0))
+    return None
+
+
+def create_finding(program: Program, location: SourceLocation | None, kind: FindingKind, description: str) -> Finding:
+    if not location:
+        return Finding(kind, description)
+    path, line_number, _ = location
+    file_name = program.name if path == program.sources[0] else str(get_relative_path(path))
+    source_line = "".join(read_source(path).split("\n")[line_number - 1 : line_number]).strip()
+    return Finding(kind, description, file_name, line_number, source_line)
 
 
 def parse_sanitizer_findings(program: Program, result: ExecResult) -> Iterator[Finding]:
+    """Yield a finding for each report in result.stderr, except for one on an end address."""
     stderr = decode_output(result.stderr[-MAX_REPORT_BYTES:])
     reports = list(re.finditer(SANITIZER_REPORT, stderr))
     for report, end in zip(reports, [*(later.start() for later in reports[1:]), len(stderr)], strict=False):
-        assertion = classify_library_assertion(stderr) if report is reports[-1] else None
-        stack_trace = join_lines(report["location"], stderr[report.end() : end])
-        finding = resolve_source_location(program, stack_trace, *(assertion or classify_report(report)))
-        # This check fires when the address is formed. A real access there is reported by another check.
-        if "out of bounds for type" in finding.description and re.search(ADDRESS_OF_ELEMENT, finding.source_line):
-            finding = finding._replace(kind=FindingKind.ADDRESS)
-        yield finding
+        kind, description = classify_report(report)
+        if report is reports[-1] and (assertion := classify_library_assertion(stderr)):
+            kind, description = assertion
+        location = find_source_location(program, report["location"] or "")  # only this has the exact column
+        location = location or find_source_location(program, stderr[report.end() : end])
+        if location and (bad_index := end_addresses.parse_bad_index(description)):
+            text = bounds_check.read_compiled_text(program, location.path)
+            use = end_addresses.classify_bad_index(bad_index, text, location.line_number, location.column)
+            if use is end_addresses.IndexUse.END_ADDRESS:
+                continue
+            if use is end_addresses.IndexUse.UNKNOWN:
+                kind = FindingKind.ADDRESS
+        yield create_finding(program, location, kind, description)
 
 
 def classify_report(report: re.Match[str]) -> tuple[FindingKind, str]:
@@ -97,9 +120,14 @@ def classify_report(report: re.Match[str]) -> tuple[FindingKind, str]:
             (kind, f"{text} ({error})") for pattern, kind, text in ADDRESS_SANITIZER_ERRORS if re.search(pattern, error)
         )
         return next(known, (FindingKind.OTHER, error))
-    if "with insufficient space" in report["message"]:
+    message = report["message"]
+    if "with insufficient space" in message:
         return FindingKind.OUT_OF_BOUNDS, "out-of-bounds access"
-    return FindingKind.OUT_OF_BOUNDS if "out of bounds" in report["message"] else FindingKind.OTHER, report["message"]
+    if "out of bounds" in message:
+        return FindingKind.OUT_OF_BOUNDS, message
+    if re.search(INTEGER_OVERFLOW, message):
+        return FindingKind.INTEGER_OVERFLOW, message
+    return FindingKind.OTHER, message
 
 
 def classify_library_assertion(stderr: str) -> tuple[FindingKind, str] | None:
@@ -132,9 +160,8 @@ def is_harmless_format(message: str) -> bool:
 def find_first_warning(program: Program) -> Finding | None:
     """Return the first compiler warning in the user's code that can explain a failure."""
     for warning in re.finditer(WARNING, decode_output(program.compilation.stderr)):
-        finding = resolve_source_location(
-            program, warning["location"], FindingKind.OTHER, f"warning: {warning['message']}"
-        )
+        location = find_source_location(program, warning["location"])
+        finding = create_finding(program, location, FindingKind.OTHER, f"warning: {warning['message']}")
         if finding.location and not (warning["option"] == "format" and is_harmless_format(warning["message"])):
             return finding
     return None

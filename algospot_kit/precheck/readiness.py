@@ -14,6 +14,7 @@ class FailureReason(Enum):
     INEXACT_OUTPUT = auto()
     FILE_IO = auto()
     OVERRUN = auto()
+    OVERFLOW = auto()
 
 
 # These may come from the site's versions, flags or limits.
@@ -42,6 +43,8 @@ def list_diagnosed_failures(diagnostics: Diagnostics) -> list[FailureReason]:
         reasons.append(FailureReason.FILE_IO)
     if diagnostics.overrun:
         reasons.append(FailureReason.OVERRUN)
+    elif diagnostics.overflow:  # an overrun may cause one
+        reasons.append(FailureReason.OVERFLOW)
     return reasons
 
 

@@ -39,9 +39,15 @@ class Diagnostics(NamedTuple):
     open_call: str = ""  # a statement that may open a file
     uses_file_io: bool = False  # whether the runs confirm that
     overrun: Finding | None = None  # a read or write outside an array
+    overflow: Finding | None = None  # of an integer, on an input with no expected output
     warnings: Sequence[Finding] = ()
     unchecked: Sequence[str] = ()  # what the sanitizers could not check
     needs_online_judge: bool = False
+
+
+class CaseFinding(NamedTuple):
+    finding: Finding
+    is_answer_confirmed: bool  # by an expected output
 
 
 def run_runtime_checks(outcome: Outcome, read_case: CaseReader, on_step: Callable[[str], None]) -> Diagnostics:
@@ -55,14 +61,17 @@ def run_runtime_checks(outcome: Outcome, read_case: CaseReader, on_step: Callabl
     if not program.compile_spec:
         return Diagnostics(file_io.find_open_call(program))
     on_step("building and running with sanitizers")
-    findings, unchecked = run_sanitizers(program, sanitizers.CONTAINER_ASSERTION_FLAGS, groups, read_case)
+    case_findings, unchecked = run_sanitizers(program, sanitizers.CONTAINER_ASSERTION_FLAGS, groups, read_case)
     # An assertion also stops a harmless &v[n]. A run without them shows whether anything is read or written there.
-    if any(finding.kind is FindingKind.CONTAINER_INDEX for finding in findings):
+    if any(finding.kind is FindingKind.CONTAINER_INDEX for finding, _ in case_findings):
         accesses, unchecked = run_sanitizers(program, [VECTOR_ACCESS_FLAG], groups, read_case)
-        findings += accesses
+        case_findings += accesses
+    findings = [finding for finding, _ in case_findings]
+    unconfirmed = [finding for finding, is_answer_confirmed in case_findings if not is_answer_confirmed]
     return Diagnostics(
         file_io.find_open_call(program),
         overrun=next((finding for finding in findings if finding.kind is FindingKind.OUT_OF_BOUNDS), None),
+        overflow=next((finding for finding in unconfirmed if finding.kind is FindingKind.INTEGER_OVERFLOW), None),
         warnings=list({finding.location: finding for finding in findings}.values()),
         unchecked=unchecked,
         needs_online_judge=not outcome.site.compiler_flags
@@ -72,29 +81,31 @@ def run_runtime_checks(outcome: Outcome, read_case: CaseReader, on_step: Callabl
 
 def run_sanitizers(
     program: Program, flags: Sequence[str], groups: dict[str, list[TestCase]], read_case: CaseReader
-) -> tuple[list[Finding], list[str]]:
+) -> tuple[list[CaseFinding], list[str]]:
     """Return the sanitizer findings for the named groups of inputs, and what could not be checked."""
     sanitized, checks_references = sanitizers.build_sanitized(program, ["-O1", *flags])
     if not sanitized:
         return [], ["this program"]
     # Without halt_on_error, an overflow cannot hide a later overrun.
     sanitized = sanitized.replace_command(env={**sanitizers.SANITIZER_ENV, "UBSAN_OPTIONS": "print_stacktrace=1"})
-    findings: list[Finding] = []
+    case_findings = []
     unchecked = []
     if not checks_references:
         unchecked.append("references to array elements")
     for name, group in groups.items():
         deadline, completed_count = time.monotonic() + SANITIZER_TIMEOUT, 0
         for case in group:
-            if time.monotonic() < deadline:
-                result = sanitized.run(read_case(case).input_data, Limits(SANITIZER_TIMEOUT))
-                findings += parse_sanitizer_findings(sanitized, result)
-                completed_count += not result.failure
+            if time.monotonic() > deadline:
+                break
+            input_data, expected_output = read_case(case)
+            result = sanitized.run(input_data, Limits(SANITIZER_TIMEOUT))
+            for finding in parse_sanitizer_findings(sanitized, result):
+                if finding.location and finding.kind is not FindingKind.STACK_OVERFLOW:
+                    case_findings.append(CaseFinding(finding, expected_output is not None))
+            completed_count += not result.failure
         if completed_count < len(group):
             unchecked.append(name)
-    return [
-        finding for finding in findings if finding.location and finding.kind is not FindingKind.STACK_OVERFLOW
-    ], unchecked
+    return case_findings, unchecked
 
 
 def fails_without_online_judge(grader: Grader, samples: Iterable[TestData]) -> bool:

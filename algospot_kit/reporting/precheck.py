@@ -23,9 +23,9 @@ def format_rules(outcome: Outcome, reasons: list[FailureReason]) -> str:
 
 
 def format_diagnostics(diagnostics: Diagnostics) -> str:
-    """Return the overrun, or else what the sanitizers did not check."""
-    if diagnostics.overrun:
-        return format_finding(diagnostics.overrun)
+    """Return the overrun or the overflow, or else what the sanitizers did not check."""
+    if finding := diagnostics.overrun or diagnostics.overflow:
+        return format_finding(finding)
     return "\n".join(
         f"The sanitizers did not check {scope}, so an out-of-bounds access may go unnoticed."
         for scope in diagnostics.unchecked
@@ -50,6 +50,12 @@ def format_reason(reason: FailureReason, outcome: Outcome, diagnostics: Diagnost
         case FailureReason.OVERRUN:
             assert diagnostics.overrun
             return f"out-of-bounds access at {diagnostics.overrun.location}"
+        case FailureReason.OVERFLOW:
+            assert diagnostics.overflow
+            return (
+                f"integer overflow at {diagnostics.overflow.location}, and no expected output confirms the answer."
+                " Use a wider or an unsigned type. If the overflow is harmless, give a --reference that confirms it"
+            )
 
 
 def format_not_ready(reasons: list[FailureReason], outcome: Outcome, diagnostics: Diagnostics) -> str:

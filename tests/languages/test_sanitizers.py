@@ -301,13 +301,15 @@ int* p = new int[a[0][0] + 1]; p[0] = sizeof(a[0]) + string("[")[0]; r = max(p[0
 ROW_OVERRUNS = [
     "std::cin >> a[0][n + 4];",
     'scanf("%d", &a[0][n + 4]);',
+    "std::cin >> cube[0][n + 1][n];",
     "lists[0][n + 2].push_back(1);",
     "pairs[0][n + 2] = std::make_pair(1, 1);",
     'words[0][n + 2] = "text";',
     "if (!lists[0][n + 2].empty()) return 1;",
 ]
 ROW_DECLARATIONS = "#include <algorithm>\n#include <iostream>\n#include <stdlib.h>\n#include <vector>\n" + (
-    "int a[4][5]; std::vector<int> lists[2][3]; std::pair<int, int> pairs[2][3]; std::string words[2][3];"
+    "int a[4][5], cube[2][2][3]; std::vector<int> lists[2][3]; std::pair<int, int> pairs[2][3];"
+    " std::string words[2][3];"
 )
 
 
@@ -334,10 +336,72 @@ struct { int x; } cells[2]; cells[0].x = 0;"""
     assert (result.returncode, "did not check" in result.stdout) == (0, False)
 
 
-def test_precheck_only_warns_of_end_address_in_c(tmp_path):
-    source = PROGRAM % ("int a[1][2];", "for (int *p = a[0], *end = &a[n][0]; p != end; p++) *p = 1; putchar(49);")
-    write_files(tmp_path, {"a.c": source, "1.in": "1", "1.out": "1"})
-    assert run_judge("precheck", "a.c", cwd=tmp_path).returncode == 0
+ARRAYS = """#include <stdlib.h>
+#define END(x) &x[n + 3][0]
+#define AT(i) d[1][i]
+int d[4][3], v[5], dp[4][5][6], e[2][3][4][5];
+struct { int x; } cells[4];
+volatile long sink;
+void use(const void *begin, const void *end, int value) { sink = (const char *)end - (const char *)begin + value; }"""
+# In each statement, n is 1.
+CERTAIN_END_ADDRESSES = [
+    "use(dp[0][0], dp[4][0], -1);",
+    "use(e[0][0][0], e[n + 1][0][0], -1);",
+    "use(dp[n][0], dp[n][n + 4], -1);",
+    'if (scanf("%d", v) < 1) use(&dp[0][0][0], &dp[n + 3][0][0], 1);',
+    "use(&e[0][0][0][0], (char *)&(e[1][n + 2][0][0]), 1);",
+    "/* 끝 주소 */ use(&cells[0].x, &cells[n + 3].x, d[n][n]);",
+    "sink = &dp[0][0][0] >\n dp[n + 3][0];",
+]
+POSSIBLE_END_ADDRESSES = ["use(d, &d[0][12 * n], 0);", "use(d, END(d), 0);", "use(d, &d[n + 3][n - 1], 0);"]
+OVERRUNS_BESIDE_ADDRESSES = [
+    "use(&v[0], &v[5], 2 * d[1][n + 2]);",
+    "use(&d[0][0], &d[n + 3][0], 2 * d[1][n + 3]);",
+    "use(&dp[0][0][0], &dp[4][0][0], 2 * dp[1][n + 4][0]);",
+    "use(v, &v[2 * d[1][n + 2]], 0);",
+    "sink = (n | 2) & d[1][n + 2];",
+    "sink = 2 * AT(n + 2);",
+    "sink = 2 * dp[n + 3][0][0];",
+    'sscanf("7", "%d", &d[0][n + 3]);',
+    "*dp[n + 3][0] = 1;",
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "prefix"), [("a.cpp", ""), ("a.c", ""), ("a.cpp", "int w[n]; w[0] = 0;")], ids=["C++", "C", "VLA"]
+)
+def test_precheck_tells_end_addresses_from_accesses(name, prefix, tmp_path):
+    def precheck(statements, index):
+        source = PROGRAM % (ARRAYS, f'{prefix}{statements}\nputs("1");')
+        write_files(tmp_path, {name: source, "1.in": "1", "1.out": "1"})
+        return run_judge("precheck", name, "--any-version", cwd=tmp_path, env={"BUG": str(index)})
+
+    result = precheck("\n".join(CERTAIN_END_ADDRESSES + POSSIBLE_END_ADDRESSES), 0)
+    warned_lines = [source_line.partition("| ")[2] for _, source_line in find_finding_lines(name, result.stdout)]
+    assert (result.returncode, warned_lines) == (0, POSSIBLE_END_ADDRESSES)
+    for index, statement in enumerate(OVERRUNS_BESIDE_ADDRESSES):
+        report = precheck(build_switch(OVERRUNS_BESIDE_ADDRESSES), index).stdout
+        assert report.endswith(f"Not ready: out-of-bounds access at {name}:{13 + index}.\n"), statement
+
+
+OVERFLOWS = ["big = big + n;", "big = 1 << (4 * n);", "big = -big - 1; big = -big;"]
+
+
+def test_precheck_rejects_overflow_only_if_no_expected_output_confirms_the_answer(precheck_at_size_9, tmp_path):
+    declarations = "#include <stdlib.h>\nvolatile int big = 2147483647;"
+    body = f"if (n == 9) {{ {build_switch(OVERFLOWS)} }}"
+    for index in range(len(OVERFLOWS)):
+        result = precheck_at_size_9(declarations, body, env={"BUG": str(index)})
+        assert result.returncode == 1
+        assert f"\nNot ready: integer overflow at a.cpp:{8 + index}, " in result.stdout
+    write_files(tmp_path, {"problem.ini": "reference = ref.py", "ref.py": "print(1)"})
+    result = precheck_at_size_9(declarations, body, env={"BUG": "0"})
+    assert (result.returncode, "a.cpp:8: signed integer overflow" in result.stdout) == (0, True)
+
+
+def test_precheck_only_warns_of_overflow_on_a_sample(precheck_at_size_9):
+    result = precheck_at_size_9("volatile int big = 2147483647;", "if (n == 1) big = big + n;")
+    assert (result.returncode, "signed integer overflow" in result.stdout) == (0, True)
 
 
 def test_diagnosis_uses_checks_of_libcxx(single_case_judge):
