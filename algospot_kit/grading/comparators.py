@@ -14,6 +14,7 @@ from algospot_kit.problems import CompareOptions
 LINE_MODES = ("lines", "strict")
 NUMBER = re.compile(rb"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 REAL_MARKER = rb"\.|[eE][+-]"  # without one, 1e5 may be a word, such as a hash
+INDENTATION = rb"(?m)^[ \t]*+(?=\S)"
 FLOAT_EPSILON = 1e-15  # bounds the rounding error of a relative error computed in floats
 CHUNK_SIZE = 1 << 16  # bytes split at a time, which keeps memory near the size of the outputs
 BATCH_SIZE = 4096  # tokens compared at a time
@@ -26,13 +27,14 @@ class Mismatch(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """In a line mode, each line counts as one token."""
+    """If compares_lines is set, each line counts as one token."""
 
     first_mismatch: Mismatch | None  # None if the output is correct
     mismatch_count: int  # tokens that differ, are missing or are extra
     tolerated_count: int  # tokens that differ, but within the tolerance
     actual_count: int
     expected_count: int
+    compares_lines: bool
 
 
 def iter_chunks(data: bytes, separator_pattern: bytes) -> Iterator[bytes]:
@@ -134,7 +136,50 @@ def find_mismatches(
 
 
 def compare_outputs(actual_output: bytes, expected_output: bytes, options: CompareOptions) -> Comparison:
-    """Compare two outputs token by token. Both use LF line endings."""
+    """Compare two outputs that use LF line endings."""
+    comparison = compare_tokens(actual_output, expected_output, options)
+    if options.mode == "auto" and not comparison.first_mismatch and has_uneven_indentation(expected_output):
+        line_comparison = compare_indentation(actual_output, expected_output)
+        if line_comparison.first_mismatch:
+            return line_comparison
+    return comparison
+
+
+def has_uneven_indentation(output: bytes) -> bool:
+    """Return whether the lines that are not blank differ in their indentation, as in a drawing."""
+    if not (output.startswith((b" ", b"\t")) or b"\n " in output or b"\n\t" in output):  # faster than the regex
+        return False
+    indentations = (match[0] for match in re.finditer(INDENTATION, output))
+    first = next(indentations, b"")
+    return any(indentation != first for indentation in indentations)
+
+
+def iter_nonblank_lines(output: bytes) -> Iterator[tuple[int, bytes]]:
+    """Yield the index of each line that is not blank, and its text without trailing spaces."""
+    lines = chain.from_iterable(iter_token_lists(output, "lines"))
+    return ((index, line) for index, line in enumerate(lines) if line)
+
+
+def get_line_shape(line: bytes) -> tuple[bytes, int]:
+    """Return the indentation of line, and its number of tokens."""
+    return line.removesuffix(line.lstrip()), len(line.split())
+
+
+def compare_indentation(actual_output: bytes, expected_output: bytes) -> Comparison:
+    """Compare where the lines start, in two outputs whose tokens match."""
+    first_mismatch = None
+    mismatch_count = line_count = 0
+    # If one output has fewer lines, one of those has more tokens.
+    pairs = zip(iter_nonblank_lines(actual_output), iter_nonblank_lines(expected_output), strict=False)
+    for (index, actual), (_, expected) in pairs:
+        line_count += 1
+        if actual != expected and get_line_shape(actual) != get_line_shape(expected):
+            first_mismatch = first_mismatch or Mismatch(index, actual, expected)
+            mismatch_count += 1
+    return Comparison(first_mismatch, mismatch_count, 0, line_count, line_count, compares_lines=True)
+
+
+def compare_tokens(actual_output: bytes, expected_output: bytes, options: CompareOptions) -> Comparison:
     batches = [iter_batches(output, options.mode) for output in (actual_output, expected_output)]
     has_underscore = b"_" in actual_output or b"_" in expected_output  # float() accepts 1_0, which is no number
     first_mismatch = None
@@ -154,4 +199,5 @@ def compare_outputs(actual_output: bytes, expected_output: bytes, options: Compa
         tolerated_count += close_count
         actual_count += len(actual)
         expected_count += len(expected)
-    return Comparison(first_mismatch, mismatch_count, tolerated_count, actual_count, expected_count)
+    compares_lines = options.mode in LINE_MODES
+    return Comparison(first_mismatch, mismatch_count, tolerated_count, actual_count, expected_count, compares_lines)

@@ -5,7 +5,6 @@ from math import ceil, log10
 from operator import eq
 
 from algospot_kit.grading.comparators import (
-    LINE_MODES,
     NUMBER,
     Comparison,
     Mismatch,
@@ -28,19 +27,27 @@ def format_mismatch(comparison: Comparison, actual: bytes, expected: bytes, opti
     """Return the first mismatch between the outputs actual and expected, the number of mismatches, and a hint."""
     assert comparison.first_mismatch
     actual_token, expected_token = (token or b"" for token in comparison.first_mismatch[1:])
-    unit = "line" if options.mode in LINE_MODES else "token"
+    unit = "line" if comparison.compares_lines else "token"
     hint, error = suggest_text_fix(comparison, actual, expected, unit), ""
+    if comparison.compares_lines and options.mode == "auto":
+        hint = "indentation counts, since that of the expected lines varies; to ignore it, give --compare tokens"
     if NUMBER.fullmatch(actual_token) and NUMBER.fullmatch(expected_token):
         hint = hint or suggest_number_fix(actual_token, expected_token, options)
         if has_tolerance(expected_token, options.mode):
             allowed = options.tolerance * max(1, abs(float(expected_token)))
             error = f"off by {abs(float(actual_token) - float(expected_token)):.3g}; the tolerance allows {allowed:.3g}"
     return join_lines(
-        format_first_mismatch(comparison.first_mismatch, actual, expected, options.mode in LINE_MODES),
+        format_first_mismatch(comparison.first_mismatch, actual, expected, comparison.compares_lines),
         error,
-        f"{comparison.mismatch_count} of {max(comparison.actual_count, comparison.expected_count)} {unit}s differ",
+        format_mismatch_count(comparison, unit),
         hint and f"hint: {hint}",
     )
+
+
+def format_mismatch_count(comparison: Comparison, unit: str) -> str:
+    total = format_count(max(comparison.actual_count, comparison.expected_count), unit)
+    verb = "differs" if comparison.mismatch_count == 1 else "differ"
+    return f"{comparison.mismatch_count} of {total} {verb}"
 
 
 def format_first_mismatch(mismatch: Mismatch, actual: bytes, expected: bytes, is_line_mode: bool) -> str:

@@ -49,10 +49,14 @@ ACCEPTED = {
         ("1\r\n2\r\n", "\ufeff1\r\n2\r\n"),
         (b"\xb0\xa1", b"\xb0\xa1"),
         ("inf nan", "inf nan"),
+        ("1\n2", "    1\n\n  \n    2"),
+        (" 1\n  2", "1\n2"),
+        ("\n  *  \r\n\n * *\n", "  *\n *   * \n\n"),
+        (" 0.500000001\n1", " 0.5\n1"),
         ("\n" * 999 + LONG + " 1", LONG + "\n1\n"),
     ],
-    "float": [("2.0", "2"), ("1000000006", "1000000007")],
-    "tokens": [("a\nb", "a b")],
+    "float": [("2.0", "2"), ("1000000006", "1000000007"), ("1\n10", " 1\n10")],
+    "tokens": [("a\nb", "a b"), ("*\n**", " *\n**")],
     "lines": [
         ("a b  \nc\t\n", "a b\nc"),
         ("a", "a\n\n\n"),
@@ -67,6 +71,12 @@ REJECTED = {
         ("1000000006", "1000000007"),
         ("2.0", "2"),
         ("02", "2"),
+        ("*\n**", " *\n**"),
+        ("**\n*", "**\n *"),
+        ("a\nb", "a\n\tb"),
+        ("  *\n **", " *\n**"),
+        (" * **", " *\n**"),
+        (" *\n*\n*", " *\n* *"),
         ("1_0", "10"),
         ("1_0.0", "10.0"),
         ("0x10", "16.0"),
@@ -203,3 +213,19 @@ def test_tolerance_flag_is_applied(single_case_judge):
         ]
         == "WA"
     )
+
+
+def test_judge_rejects_drawing_without_its_indentation(single_case_judge):
+    drawing = {"input_text": "", "expected_output": "  *\n **\n***\n"}
+    source = "print()\nfor count in 1, 2, 3: print('*' * count)"
+    assert single_case_judge(source, **drawing)["detail"].splitlines() == [
+        'line 2, token 1: expected "  *", found "*"',
+        "2 of 3 lines differ",
+        "hint: indentation counts, since that of the expected lines varies; to ignore it, give --compare tokens",
+    ]
+    assert single_case_judge(source, "--compare", "tokens", **drawing)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(("actual", "count"), [("2", "1 of 1 token differs"), ("1 2", "1 of 2 tokens differs")])
+def test_mismatch_count_agrees_in_number(actual, count):
+    assert count in describe_mismatch(actual, "1").splitlines()
