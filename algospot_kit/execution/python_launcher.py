@@ -10,9 +10,12 @@ import threading
 import types
 
 
-def run_script(system_exits):
-    # type: (list[SystemExit]) -> None
-    """Run sys.argv as the main module. Append to system_exits how the process must exit."""
+def run_script(exit_codes):
+    # type: (list[str | int | None]) -> None
+    """Run sys.argv as the main module, and append its argument of sys.exit to exit_codes.
+
+    No exception is kept. Its traceback would keep the script's open files alive, and so unflushed.
+    """
     threading.stack_size(0)  # the script's own threads get the default
     module = types.ModuleType("__main__")
     module.__file__ = sys.argv[0]
@@ -22,13 +25,14 @@ def run_script(system_exits):
             source = file.read()
         exec(compile(source, sys.argv[0], "exec"), vars(module))
     except SystemExit as system_exit:
-        system_exits.append(system_exit)
+        exit_codes.append(system_exit.code)
     except BaseException as error:
         traceback = sys.exc_info()[2]
         traceback = traceback and traceback.tb_next  # without this frame
         error.__traceback__ = traceback
         sys.excepthook(type(error), error, traceback)
-        system_exits.append(SystemExit(1))
+        del traceback  # it refers to this frame, and that cycle would keep it alive
+        exit_codes.append(1)
 
 
 def main():
@@ -36,12 +40,11 @@ def main():
     threading.stack_size(int(sys.argv[1]) << 20)
     del sys.argv[:2]
     sys.path[0] = os.path.dirname(sys.argv[0])
-    system_exits = []  # type: list[SystemExit]
-    thread = threading.Thread(target=run_script, args=[system_exits])
+    exit_codes = []  # type: list[str | int | None]
+    thread = threading.Thread(target=run_script, args=[exit_codes])
     thread.start()
     thread.join()
-    for system_exit in system_exits:
-        raise system_exit
+    sys.exit(*exit_codes)
 
 
 if __name__ == "__main__":

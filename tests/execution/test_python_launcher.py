@@ -8,12 +8,15 @@ import pytest
 from helpers import ROOT, require_tool, write_file
 
 LAUNCHER = "execution/python_launcher.py"
+UNFLUSHED_OUTPUT = "import os, sys\ndef main():\n    out = os.fdopen(1, 'w')\n    out.write('1')\n    %s\nmain()"
 SCRIPTS = {
     "import sys; print(__name__ + ' ' + sys.argv[1])": (0, "__main__ argument"),
     "import sys; sys.exit(3)": (3, ""),
     "import threading, time\ndef f(): time.sleep(0.1); print(1)\nthreading.Thread(target=f).start()": (0, "1"),
     "import pickle\nclass A(object): pass\npickle.dumps(A())": (0, ""),
-    "1 / 0": (1, ""),
+    UNFLUSHED_OUTPUT % "sys.exit()": (0, "1"),
+    UNFLUSHED_OUTPUT % "exit('message')": (1, "1"),
+    UNFLUSHED_OUTPUT % "1 / 0": (1, "1"),
 }
 
 
