@@ -75,9 +75,8 @@ def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
 def load_rules(problem: Problem, args: Namespace) -> tuple[sites.Site, ProblemConfig]:
     """Return the site, and the configuration with that site's defaults."""
     overrides = get_overrides(args)
-    problem_url = problem.cph.urls[-1] if problem.cph and problem.cph.urls else None
-    site = sites.select_site(problem.load_config(overrides), problem_url)
-    config = problem.load_config(overrides, site.defaults._replace(submit_url=problem_url))
+    site = sites.select_site(problem.load_config(overrides))
+    config = problem.load_config(overrides, site.defaults)
     if config.full_size and not config.generator:
         raise SetupError(
             f"full-size needs a generator; give --generator FILE, as {problem.describe_generator_search()}"

@@ -1,12 +1,11 @@
 """Each site's rules, as data. They come from public copies of the sites' source and pages."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from algospot_kit.execution import DEFAULT_STACK_MB
 from algospot_kit.languages.program import Language
-from algospot_kit.problems import ProblemConfig
+from algospot_kit.problems import ALGOSPOT_DOMAIN, UVA_DOMAIN, ProblemConfig, is_in_domain
 
 
 class Site(NamedTuple):
@@ -34,25 +33,22 @@ UVA = Site(  # its Python is 3.5, which accepts all that 3.4 does
     compiler_flags=frozendict(
         {Language.C: ("c90", "-O2", "-DONLINE_JUDGE", "-Wcomment"), Language.CPP: ("c++11", "-O2", "-DONLINE_JUDGE")}
     ),
+    defaults=ProblemConfig(),
     language_names=frozendict({Language.C: "ANSI C", Language.CPP: "C++11"}),
 )
 UNKNOWN_OLD_SITE = ALGOSPOT._replace(rules_name="old language versions", python3_name="Python 3")
 # CSES, SPOJ, Aizu and any other. It is not known whether they define ONLINE_JUDGE.
 ANY_SITE = Site("your own versions", has_old_versions=False, defaults=ProblemConfig(), stack_mb=DEFAULT_STACK_MB)
-SITE_BY_HOST = frozendict({"algospot.com": ALGOSPOT, "onlinejudge.org": UVA})
+SITE_BY_DOMAIN = frozendict({ALGOSPOT_DOMAIN: ALGOSPOT, UVA_DOMAIN: UVA})
 
 
-def select_site(config: ProblemConfig, problem_url: str | None = None) -> Site:
-    """Return the site that the settings any-version and submit name, or else that of cph's problem_url."""
+def select_site(config: ProblemConfig) -> Site:
+    """Return the site that config.any_version and config.submit_url imply."""
     if config.any_version:
         return ANY_SITE
-    if config.submit_url:
-        return find_site(config.submit_url) or UNKNOWN_OLD_SITE
-    if problem_url:
-        return find_site(problem_url) or ANY_SITE
-    return ALGOSPOT
-
-
-def find_site(url: str) -> Site | None:
-    host = re.sub(r"^\w+://|[/:].*", "", url.lower())
-    return next((site for name, site in SITE_BY_HOST.items() if f".{host}".endswith(f".{name}")), None)
+    if not config.submit_url:
+        return ALGOSPOT
+    for domain, site in SITE_BY_DOMAIN.items():
+        if is_in_domain(config.submit_url, domain):
+            return site
+    return ANY_SITE if config.any_version is None else UNKNOWN_OLD_SITE

@@ -30,13 +30,16 @@ lazy from algospot_kit.problems.scripts import (
 lazy from algospot_kit.problems.storage import find_saved_case, get_output_directory, save_case, save_temporary_case
 lazy from algospot_kit.problems.test_case import TestCase, TestData
 lazy from algospot_kit.problems.test_files import build_test_cases, list_test_files
+lazy from algospot_kit.problems.urls import ALGOSPOT_DOMAIN, UVA_DOMAIN, is_in_domain
 
 __all__ = [
+    "ALGOSPOT_DOMAIN",
     "COMPARE_MODES",
     "COUNT",
     "DEFAULT_CONFIG",
     "LIMIT",
     "SETTINGS",
+    "UVA_DOMAIN",
     "CaseSnapshot",
     "CompareOptions",
     "Problem",
@@ -55,6 +58,7 @@ __all__ = [
     "find_saved_case",
     "get_output_directory",
     "has_user_case",
+    "is_in_domain",
     "is_shipped_case",
     "list_case_directories",
     "list_fast_scripts",

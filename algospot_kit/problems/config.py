@@ -35,7 +35,7 @@ class ProblemConfig(NamedTuple):
     full_size: int | None = None
     max_cases: int | None = None
     submit_url: str | None = None
-    any_version: bool = False
+    any_version: bool | None = None  # None leaves it to submit_url
 
     @property
     def limits(self) -> Limits:

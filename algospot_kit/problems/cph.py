@@ -10,23 +10,25 @@ from typing import Any, NamedTuple
 from algospot_kit.paths import get_relative_path
 from algospot_kit.problems.config import LIMIT
 from algospot_kit.problems.test_case import TestCase, TestData
+from algospot_kit.problems.urls import UVA_DOMAIN, is_in_domain
 from algospot_kit.text import normalize_text
 
 # For each key of cph, the field of ProblemConfig and the divisor that converts the unit.
 LIMIT_KEYS = frozendict(timeLimit=("time_limit", 1000), memoryLimit=("memory_limit_mb", 1))
+# What Competitive Companion writes for every problem page of UVa, and for every PDF.
+UVA_PLACEHOLDERS = (frozendict(memoryLimit=32), frozendict(timeLimit=1000, memoryLimit=1024))
 
 
 class CphProblem(NamedTuple):
     cases: list[TestCase]
-    limits: dict[str, Any]  # by field of ProblemConfig
+    settings: dict[str, Any]  # the limits and the problem's page, by field of ProblemConfig
     checker_paths: list[str]
-    urls: list[str]  # of the problem's page
     errors: list[str]  # why the problem cannot be judged
 
 
 def load_problem(source: Path, directory: Path, is_shared: bool = False) -> CphProblem:
     """Merge the .prob files for source. A shared directory, cph's saveLocation, also has those of other sources."""
-    problem = CphProblem([], {}, [], [], [])
+    problem = CphProblem([], {}, [], [])
     paths: dict[TestData, Path] = {}  # of each distinct test
     for path in find_problem_files(source, directory):
         try:
@@ -35,10 +37,9 @@ def load_problem(source: Path, directory: Path, is_shared: bool = False) -> CphP
             if is_shared and os.path.isfile(origin) and not source.samefile(origin):
                 continue
             paths |= dict.fromkeys(parse_tests(fields), path)
-            if not fields.get("local"):  # a local one has placeholders
-                problem.limits.update(parse_limits(fields))
+            problem.settings.update(parse_limits(fields))
             if re.match("https?://", fields.get("url") or ""):
-                problem.urls.append(fields["url"])
+                problem.settings["submit_url"] = fields["url"]
             problem.checker_paths.extend(filter(None, [(fields.get("customCheckerPath") or "").strip()]))
             if fields.get("interactive"):
                 problem.errors.append(f"{get_relative_path(path)} is an interactive problem, which is not supported")
@@ -64,5 +65,22 @@ def parse_tests(fields: Any) -> list[TestData]:
 
 
 def parse_limits(fields: Any) -> dict[str, float]:
-    limits = {field: (fields.get(key) or 0) / divisor for key, (field, divisor) in LIMIT_KEYS.items()}
-    return {field: limit for field, limit in limits.items() if LIMIT.is_valid(limit)}
+    """Return the limits that are the site's, by field of ProblemConfig."""
+    limits = {}
+    placeholder_keys = list_placeholder_keys(fields)
+    for key, (field, divisor) in LIMIT_KEYS.items():
+        limit = (fields.get(key) or 0) / divisor
+        if key not in placeholder_keys and LIMIT.is_valid(limit):
+            limits[field] = limit
+    return limits
+
+
+def list_placeholder_keys(fields: Any) -> list[str]:
+    """Return the LIMIT_KEYS whose values cph or Competitive Companion made up."""
+    if fields.get("local"):
+        return list(LIMIT_KEYS)
+    if is_in_domain(fields.get("url") or "", UVA_DOMAIN):
+        for placeholders in UVA_PLACEHOLDERS:
+            if placeholders.items() <= fields.items():
+                return list(placeholders)
+    return []

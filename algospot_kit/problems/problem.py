@@ -39,9 +39,9 @@ class Problem:
             self.errors += [f"{get_relative_path(path)} has no input" for path in dangling_outputs]
 
     def load_config(self, overrides: Mapping[str, Any], defaults: ProblemConfig = DEFAULT_CONFIG) -> ProblemConfig:
-        """Return the configuration. cph's limits, and a generator beside the source, replace only defaults."""
+        """Return the configuration. cph's settings, and a generator beside the source, replace only defaults."""
         if self.cph:
-            defaults = defaults._replace(**self.cph.limits)
+            defaults = defaults._replace(**self.cph.settings)
         if self.source_directory and (self.source_directory / GENERATOR_NAME).is_file():
             defaults = defaults._replace(generator=str(self.source_directory / GENERATOR_NAME))
         config = load_config(self.directories, overrides, defaults)

@@ -72,3 +72,17 @@ def test_cph_url_chooses_the_site(url, status, tmp_path):
     problem = json.dumps({"url": url, "tests": [{"input": "1", "output": "1"}]})
     write_files(tmp_path, {"a.py": 'print(f"{1}")', f".cph/.a.py_{'0' * 32}.prob": problem})
     assert run_judge("precheck", "a.py", cwd=tmp_path).returncode == status
+
+
+@pytest.mark.parametrize(
+    ("ini", "status"),
+    [
+        ("submit = https://codeforces.com/contest/1/submit", 0),
+        ("submit = atcoder.jp/contests/abc100/submit", 0),
+        ("submit = https://codeforces.com/contest/1/submit\nany-version = no", 1),
+        ("submit = algospot.com/judge/problem/submit/LAN", 1),
+        (UVA, 1),
+    ],
+)
+def test_submit_chooses_the_site(ini, status, tmp_path):
+    assert run_precheck(tmp_path, "a.py", 'print(f"{1}")', ini).returncode == status

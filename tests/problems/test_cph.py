@@ -121,3 +121,18 @@ def test_cases_flag_reads_cph_save_location(tmp_path):
     write_cph_problem(tmp_path / "saved", [("1", "2")], digest="1" * 32, srcPath=str(tmp_path / "other/A.py"))
     assert get_verdicts("A.py", "--cases", "saved/.cph", cwd=tmp_path) == [("cph-1", "AC")]
     assert "1.5 s" in run_judge("precheck", "A.py", "--cases", "saved/.cph", cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("url", "time_limit", "memory_limit", "limits"),
+    [
+        ("https://onlinejudge.org/index.php?problem=1245", 10000, 32, "10 s and 256 MB"),
+        ("https://uva.onlinejudge.org/external/103/10304.pdf", 1000, 1024, "2 s and 256 MB"),
+        ("https://onlinejudge.org/index.php?problem=1245", 1000, 128, "1 s and 128 MB"),
+        ("https://codeforces.com/contest/1/problem/A", 1000, 32, "1 s and 32 MB"),
+    ],
+)
+def test_cph_placeholders_for_uva_are_no_limits(url, time_limit, memory_limit, limits, tmp_path):
+    write_file(tmp_path / "A.py", ECHO)
+    write_cph_problem(tmp_path, [("1", "1")], url=url, timeLimit=time_limit, memoryLimit=memory_limit)
+    assert f"The limits are {limits}" in run_judge("precheck", "A.py", cwd=tmp_path).stdout
