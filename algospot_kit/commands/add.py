@@ -31,7 +31,7 @@ TERMINAL_LINE_LIMIT = 4096  # bytes; a terminal truncates a longer pasted line
 
 
 def run_command(parser: CommandParser, arguments: list[str]) -> bool:
-    parser.add_argument("problem", metavar="PROBLEM")
+    parser.add_argument("problem", metavar="PROBLEM", help="its name, or . for the current directory")
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="the input, then its expected output")
     args = parser.parse_args(arguments)
     directory, prefix = choose_destination(args.problem)
@@ -53,6 +53,8 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
 
 def choose_destination(name: str) -> tuple[Path, str]:
     """Return the directory and the file name prefix for a new case: beside the problem's cases, or in samples/."""
+    if name and Path(name) == Path():
+        return Path(), ""
     sample_directories = find_problem_directories(name, Path(), may_be_new=True)
     for directory in Path.cwd(), *sorted(Path().iterdir()):
         if directory.name.lower() == name.lower() and directory.is_dir():

@@ -189,3 +189,10 @@ def test_add_and_stress_keep_a_problem_in_its_directory(tmp_path):
 def test_add_hides_none_of_the_kits_samples(tmp_path):
     write_files(tmp_path / "LAN", {"main.py": "", "stress-1.in": "1", "stress-1.out": "1"})
     assert "saved samples" in run_judge("add", "LAN", stdin="1\nEOF\n1\nEOF\n", cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize("name", [".", "./"])
+def test_add_dot_saves_in_current_directory(name, tmp_path):
+    write_files(tmp_path, {"main.py": "print(input())", "1.in": "1", "1.out": "1"})
+    assert run_judge("add", name, stdin="7\nEOF\n7\nEOF\n", cwd=tmp_path).stdout == "saved 2.in and 2.out\n"
+    assert [row["case"] for row in get_results("main.py", cwd=tmp_path)] == ["1", "2"]
