@@ -3,13 +3,14 @@
 The JVM ignores an archive that another version wrote. A checksum finds a damaged one.
 """
 
+import os
 import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from algospot_kit.execution import ExecResult, Runner, run_tool
-from algospot_kit.languages import build_cache
+from algospot_kit.languages import build_cache, jvm
 from algospot_kit.paths import is_binary_executable, read_bytes_or_empty
 
 ARCHIVE_NAME = "javac.jsa"
@@ -28,13 +29,19 @@ class ArchivedJavac:
         self.javac = Path(argv[0]).resolve()
         self.jvm_flags = [argument.removeprefix("-J") for argument in argv[1:] if argument.startswith("-J")]
         self.arguments = [argument for argument in argv[1:] if not argument.startswith("-J")]
-        self.key = build_cache.compute_cache_key(b"class archive", bytes(self.javac), version)
+        options = os.fsencode(jvm.get_user_options())  # an archive may be unsupported only with these
+        self.key = build_cache.compute_cache_key(b"class archive", bytes(self.javac), version, options)
+
+    def is_equivalent_to_javac(self) -> bool:
+        """Return whether the main class would do just what the javac command does."""
+        is_jdk = is_binary_executable(self.javac) and self.javac.with_stem("java").is_file()  # not a wrapper script
+        has_wildcard = any("*" in argument for argument in self.arguments)  # only a launcher expands it
+        return is_jdk and not has_wildcard and not os.environ.get(jvm.JAVA_LAUNCHER_VARIABLE)
 
     def run(self) -> ExecResult | None:
         """Compile with the archive, or create it meanwhile. Return None if there is no result that can be trusted."""
         entry = build_cache.read_entry(self.key)
-        is_jdk = is_binary_executable(self.javac) and self.javac.with_stem("java").is_file()  # not a wrapper script
-        if entry == UNSUPPORTED or not is_jdk:
+        if entry == UNSUPPORTED or not self.is_equivalent_to_javac():
             return None
         if entry and (archive := build_cache.get_cache_directory() / entry[0] / ARCHIVE_NAME).is_file():
             return self.use_archive(archive, checksum=entry[1])
@@ -43,7 +50,7 @@ class ArchivedJavac:
     def run_with_flag(self, archive_flag: str) -> ExecResult:
         java = str(self.javac.with_stem("java"))
         argv = [java, *self.jvm_flags, QUIET_FLAG, archive_flag, JAVAC_CLASS, *self.arguments]
-        return run_tool(self.runner, argv, self.directory, CLASSPATH="")
+        return run_tool(self.runner, argv, self.directory, CLASSPATH="", **jvm.JVM_ENV)
 
     def use_archive(self, archive: Path, checksum: int) -> ExecResult | None:
         wait_for_checksum = self.runner.pool.start_background(lambda: zlib.crc32(read_bytes_or_empty(archive)))
@@ -81,7 +88,7 @@ def run_javac(runner: Runner, argv: Sequence[str], directory: Path, version: byt
         return result
     for path in build_cache.list_files(directory, "*.class"):  # javac would take these for its dependencies
         path.unlink()
-    plain_result = run_tool(runner, argv, directory)
+    plain_result = run_tool(runner, argv, directory, **jvm.JVM_ENV)
     if result and not plain_result.failure:
         archived_javac.disable()
     return plain_result

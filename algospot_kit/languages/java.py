@@ -8,29 +8,13 @@ from typing import NamedTuple
 
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Command, ExecResult, Runner, check_tool, find_executable, run_tool
-from algospot_kit.languages import build_cache, class_archive, compile_errors, source_text
+from algospot_kit.languages import build_cache, class_archive, compile_errors, jvm, source_text
 from algospot_kit.languages.program import BuildRequest, Language, Program
 
 CLASS_DECLARATION = r"(?<!\.)\b(?:class|interface|enum|record)\s+([\w$]+)"
 STRING_ARRAY_PARAMETER = r"[\w\s.]*\bString\b\s*\w*\s*(\[|\.\.\.)"
 CLASSIC_MAIN = rf"\bstatic\b[\w\s]*\bvoid\s+main\s*\({STRING_ARRAY_PARAMETER}"
 JDK25_MAIN = rf"\bvoid\s+main\s*\((\s*\)|{STRING_ARRAY_PARAMETER})"  # it may lack static and the parameter
-NO_PERF_DATA = "-XX:-UsePerfData"  # a killed JVM would leave that file in the temporary directory
-# These tune javac's own JVM for a short run. Verifying javac's own classes would take a tenth of it.
-JAVAC_FLAGS = (
-    "-J-XX:+IgnoreUnrecognizedVMOptions",
-    "-J-XX:+UnlockDiagnosticVMOptions",
-    "-J-XX:-BytecodeVerificationRemote",
-    "-J-XX:TieredStopAtLevel=1",
-    "-J-XX:+UseSerialGC",
-    f"-J{NO_PERF_DATA}",
-    "-J-Duser.language=en",
-)
-JAVA_FLAGS = (
-    NO_PERF_DATA,
-    "-Duser.language=en",
-    *(f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")),
-)
 
 
 class JavaOutline(NamedTuple):
@@ -73,7 +57,13 @@ def build_java(request: BuildRequest) -> Program:
     if not preferred and len(outline.main_classes) > 1:
         raise SetupError(f"{' and '.join(candidates)} each have a main method; name the file after the one to run")
     main_class = f"{outline.package}.{[*preferred, *candidates, 'Main'][0]}".removeprefix(".")
-    return program.add_arguments("-Xss256m", main_class).add_extra_memory(512)
+    return set_main_class(program, main_class, "-Xss256m").add_extra_memory(512)
+
+
+def set_main_class(program: Program, main_class: str, *jvm_flags: str) -> Program:
+    """Complete the command from compile_java. The probe gets the same flags, since any of them may stop the JVM."""
+    program = program.add_arguments(*jvm_flags)
+    return program._replace(probe_argv=(*program.command.argv, "-version")).add_arguments(main_class)
 
 
 def compile_java(
@@ -89,12 +79,14 @@ def compile_java(
     # Absolute paths, since javac and the program run in other directories.
     classpath = "" if request.is_submission else os.environ.get("CLASSPATH", "")
     libraries = [os.path.abspath(entry) for entry in classpath.split(os.pathsep) if entry]
-    argv = [javac, *JAVAC_FLAGS, "-encoding", "UTF-8", *flags, "-d", ".", "-cp", os.pathsep.join([".", *libraries])]
+    argv = [javac, *jvm.list_javac_flags(), "-encoding", "UTF-8", *flags]
+    argv += ["-d", ".", "-cp", os.pathsep.join([".", *libraries])]
     argv.append(str(directory.relative_to(root) / f"{class_name}.java"))
     compilation = build_classes(request.runner, argv, root, is_cacheable=not libraries)
     sources = (request.source, *(path for path in dependencies if (directory / f"{path.stem}.class").exists()))
-    argv = [java, *JAVA_FLAGS, "-cp", os.pathsep.join([str(root), *libraries]), f"-Xmx{format_heap_size(request)}"]
-    command = Command(argv, stack_mb=8)  # the JVM sizes its own stacks
+    argv = [java, *jvm.PROGRAM_FLAGS, "-cp", os.pathsep.join([str(root), *libraries])]
+    argv.append(f"-Xmx{format_heap_size(request)}")
+    command = Command(argv, env=jvm.JVM_ENV, stack_mb=8)  # the JVM sizes its own stacks
     return Program(
         request.name,
         request.runner,
@@ -102,14 +94,13 @@ def compile_java(
         Language.JAVA,
         sources,
         compilation,
-        probe_argv=(java, "-version"),
         heap_error=b"java.lang.OutOfMemoryError",
     )
 
 
 def build_classes(runner: Runner, argv: list[str], root: Path, is_cacheable: bool) -> ExecResult:
     """Put the class files in root, from the build cache or from javac."""
-    version = run_tool(runner, [argv[0], "-J-Xinternalversion"])  # unlike -version, it does not start the JVM
+    version = run_tool(runner, [argv[0], "-J-Xinternalversion"], **jvm.JVM_ENV)  # this does not start the JVM
     contents = (f"{path.relative_to(root)}\n".encode() + path.read_bytes() for path in build_cache.list_files(root))
     key = build_cache.compute_cache_key(version.stdout, repr(argv).encode(), *contents)
     if is_cacheable and build_cache.restore_files(key, root):
@@ -118,7 +109,7 @@ def build_classes(runner: Runner, argv: list[str], root: Path, is_cacheable: boo
     if compilation.failure:
         compile_errors.check_build_space(runner)
         if not re.search(class_archive.SOURCE_ERROR, compilation.stderr):
-            check_tool(runner, (argv[0], "-version"))
+            check_tool(runner, (argv[0], *jvm.list_javac_flags(), "-version"), **jvm.JVM_ENV)
     elif is_cacheable and not version.failure:
         build_cache.store_files(key, root, "*.class")
     return compilation

@@ -89,5 +89,5 @@ class Program(NamedTuple):
         if self.is_helper and not result.exit_status and THREAD_EXCEPTION in result.stderr:
             return result._replace(failure=Failure.THREAD_CRASH)
         if result.has_crashed and self.probe_argv:
-            check_tool(self.runner, self.probe_argv)
+            check_tool(self.runner, self.probe_argv, **(self.command.env or {}))
         return result

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from algospot_kit.execution import Runner, run_tool
+from algospot_kit.execution import TOOL_LIMITS, Runner, run_tool
 from algospot_kit.languages.program import BuildRequest, CompileSpec, Language, Program
 from algospot_kit.precheck.sites import Site
 lazy from algospot_kit.languages import c_cpp, java, registry
@@ -72,9 +72,8 @@ def build_java8(request: BuildRequest) -> Submission:
         program = java.compile_java(request, "Main")
     if not (errors or program.has_compile_error or has_java8_main(program, request)):
         errors.append("Java 8 needs public static void main(String[] args) in the class Main")
-    program = program.add_arguments(f"-Xms{java.format_heap_size(request)}", "Main").add_extra_memory(
-        JAVA_EXTRA_MEMORY_MB
-    )
+    program = java.set_main_class(program, "Main", f"-Xms{java.format_heap_size(request)}")
+    program = program.add_extra_memory(JAVA_EXTRA_MEMORY_MB)
     return Submission(program, Language.JAVA.value, [f"{request.name}: {error}" for error in errors])
 
 
@@ -82,7 +81,7 @@ def has_java8_main(program: Program, request: BuildRequest) -> bool:
     """Return whether Java 8 would launch Main. JDK 25 launches other forms of main too, even after --release 8."""
     probe = java.build_java(request._replace(source=HOOKS_DIRECTORY / "MainProbe.java"))
     classpath = program.command.argv[program.command.argv.index("-cp") + 1]
-    return not run_tool(request.runner, [*probe.command.argv, classpath]).failure
+    return not probe.add_arguments(classpath).run(b"", TOOL_LIMITS).failure
 
 
 def get_python_version(python: str, runner: Runner) -> str:
