@@ -1,6 +1,7 @@
 """The check for what Python 3.4 lacks. A real 3.4 confirms each label."""
 
 import ast
+import re
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -224,6 +225,9 @@ RUNTIME_SNIPPETS = [
     ("import collections\nqueue = collections.deque([1])\nif hasattr(queue, 'index'): queue.index(1)", False),
     ("import collections\nclass Queue(collections.deque):\n    def index(self): pass\nQueue().index()", False),
     ("import collections\nreversed(collections.OrderedDict())", False),
+    ("import builtins\nbuiltins.factor = 2\nfactor\n__builtins__.other = 1\nother", False),
+    ("import builtins\nbuiltins.pow = lambda *arguments: 0\nexponent = -1\npow(3, exponent, 7)", False),
+    ("from fractions import Fraction\nhash(Fraction(1, 3))", False),
     ("import pickle\nclass A: pass\npickle.dumps(A())", False),
 ]
 
@@ -314,3 +318,47 @@ def test_syntax_check_rejects_unknown_nodes_and_fields():
 
     for node in FutureStatement(), Pass(future_field=1):
         assert list(SyntaxCheck(b"").find_violations(node))
+
+
+def precheck_source(directory, source, *flags):
+    write_files(directory, {"a.py": source, "1.in": "", "1.out": "1"})
+    return run_judge("precheck", "a.py", *flags, cwd=directory)
+
+
+@pytest.mark.parametrize(
+    ("source", "status"),
+    [
+        ("def main():\n    print(max([x | 1 for x in [1]]))\nmain()", 0),
+        ("import functools\n@functools.lru_cache(None)\ndef f(n): return n < 1 or f(n - 1)\nprint(+f(9))", 0),
+        ("import re\nprint(re.findall('1', '1')[0])", 0),
+        ("exponent = -1\nprint(pow(1, exponent, 7))", 1),
+    ],
+)
+def test_emulation_runs_on_pypy(source, status, tmp_path):
+    flags = "--python", require_tool("pypy3"), "--memory-limit", 256
+    assert precheck_source(tmp_path, source, *flags).returncode == status
+
+
+LRU_CACHE_CRASH = "import functools\n@functools.lru_cache(None)\ndef f(n): return [1 // n for _ in 'a']\n"
+
+
+@pytest.mark.real_processes
+@pytest.mark.parametrize(
+    ("source", "function_names"),
+    [
+        ("1 / 0", ["<module>"]),
+        ("a = {}\na | a", ["<module>"]),
+        ("1 +", []),
+        (LRU_CACHE_CRASH + "f(0)", ["<module>", "f", "<comprehension>"]),
+        (
+            LRU_CACHE_CRASH + "try: f(0)\nexcept Exception: raise KeyError",
+            ["<module>", "f", "<comprehension>", "<module>"],
+        ),
+        (LRU_CACHE_CRASH + "import threading; threading.Thread(target=f, args=[0]).start()", ["f", "<comprehension>"]),
+    ],
+)
+def test_traceback_has_only_frames_of_the_submission(source, function_names, tmp_path, monkeypatch):
+    monkeypatch.setattr("algospot_kit.text.TAIL_LINE_COUNT", 99)
+    report = precheck_source(tmp_path, source).stdout
+    assert re.findall(r'File ".*(?<!threading.py)", line \d+, in (.*)', report) == function_names
+    assert "Error" in report

@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # the import would count towards the submission's time
 
 MAX_RECURSION_DEPTH = 20000  # Python 3.4 fills an 8 MB stack at about this depth; newer ones hardly use the stack
 LAUNCHER_FRAME_COUNT = 2
+HOOKS_DIRECTORY = os.path.dirname(__file__)  # Python deletes __file__ before it reports an exception
 NEWLY_REVERSIBLE_TYPES = "dict defaultdict Counter dict_keys dict_values dict_items odict_keys odict_values odict_items"
 
 
@@ -48,10 +49,16 @@ def compute_old_gcd(a: int, b: int) -> int:
     return a
 
 
-def compute_old_pow(base: "Any", exponent: "Any", modulus: "Any" = None) -> "Any":
-    if modulus is not None and exponent < 0:
-        raise ValueError("Python 3.4 lacks pow with a negative exponent and a modulus")
-    return pow(base, exponent, modulus)
+def create_old_pow(path: str) -> "Any":
+    """Return a pow that is as in 3.4 for the code in path. The library needs the current one."""
+    current_pow = builtins.pow
+
+    def compute_pow(base: "Any", exp: "Any", mod: "Any" = None) -> "Any":
+        if mod is not None and exp < 0 and sys._getframe(1).f_code.co_filename == path:
+            raise ValueError("Python 3.4 lacks pow with a negative exponent and a modulus")
+        return current_pow(base, exp, mod)
+
+    return compute_pow
 
 
 def create_old_lru_cache(lru_cache: "Any") -> "Any":
@@ -108,16 +115,53 @@ def log_calls(path: str, log_path: str) -> None:
     sys.monitoring.set_events(sys.monitoring.PROFILER_ID, sys.monitoring.events.CALL)
 
 
+def remove_own_frames(error: "BaseException | None") -> None:
+    """Remove this directory's frames from the tracebacks of error and of the exceptions that it is chained to."""
+    pending, seen_ids = [error], set()
+    for exception in pending:
+        if exception is None or id(exception) in seen_ids:
+            continue
+        seen_ids.add(id(exception))
+        pending += [exception.__cause__, exception.__context__]
+        entries = []
+        entry = exception.__traceback__
+        while entry:
+            if os.path.dirname(entry.tb_frame.f_code.co_filename) != HOOKS_DIRECTORY:
+                entries.append(entry)
+            entry = entry.tb_next
+        exception.__traceback__ = None
+        for entry in reversed(entries):
+            entry.tb_next, exception.__traceback__ = exception.__traceback__, entry
+
+
+def install_exception_hooks(source: bytes) -> None:
+    def print_exception(error_type: "type[BaseException]", error: BaseException, traceback: object) -> None:
+        remove_own_frames(error)
+        sys.__excepthook__(error_type, error, error.__traceback__)
+
+    sys.excepthook = print_exception
+    if b"threading" in source:
+        threading = __import__("threading")
+        default_hook = threading.excepthook
+
+        def print_thread_exception(arguments: "Any") -> None:
+            remove_own_frames(arguments.exc_value)
+            default_hook(arguments)
+
+        vars(threading)["excepthook"] = print_thread_exception
+
+
 def main(log_directory: str, path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
+    install_exception_hooks(source)
     restore_old_behavior(source)
     rewriter = __import__("rewrite_for_python34").Rewriter()  # from this file's directory
     code = rewriter.compile_module(source, path)
     sys.argv, sys.path[0] = [path], os.path.dirname(path)
     module = types.ModuleType("__main__")
-    old_builtins = dict(vars(builtins), pow=compute_old_pow, **rewriter.helpers)
-    vars(module).update(__file__=path, __builtins__=old_builtins)
+    vars(builtins).update(rewriter.helpers, pow=create_old_pow(path))
+    vars(module).update(__file__=path, __builtins__=builtins)
     sys.modules.update(__main__=module, __launcher__=sys.modules["__main__"])
     if hasattr(sys, "monitoring"):
         log_calls(path, os.path.join(log_directory, str(os.getpid())))

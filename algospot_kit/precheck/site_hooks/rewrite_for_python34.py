@@ -42,8 +42,7 @@ class Rewriter:
         self.may_have_matches = any(map(imports_re, nodes))
         for parent, container, key in reversed(children):
             container[key] = self.rewrite_node(container[key], parent)
-        code: types.CodeType = compile(tree, path, "exec")
-        return code
+        return rename_comprehensions(compile(tree, path, "exec"))
 
     def rewrite_node(self, node: "Any", parent: "Any") -> "Any":
         if isinstance(node, ast.FunctionDef):
@@ -116,6 +115,16 @@ def wrap_in_function(comprehension: "Any") -> "Any":
     parameters = ast.arguments([], [create_node(comprehension, ast.arg, ITERABLE_NAME)], None, [], [], None, [])
     function = create_node(comprehension, ast.Lambda, parameters, comprehension)
     return create_node(comprehension, ast.Call, function, [iterable], [])
+
+
+def rename_comprehensions(code: types.CodeType) -> types.CodeType:
+    """Rename the lambdas from wrap_in_function, so that a traceback shows no lambda that the source lacks."""
+    constants = [
+        rename_comprehensions(constant) if isinstance(constant, types.CodeType) else constant
+        for constant in code.co_consts
+    ]
+    name = "<comprehension>" if code.co_varnames[:1] == (ITERABLE_NAME,) else code.co_name
+    return code.replace(co_consts=tuple(constants), co_name=name)
 
 
 def evaluate_annotations(function: "Any") -> "Any":
