@@ -7,7 +7,14 @@ from algospot_kit.grading.grader import Grader, TestResult
 lazy from algospot_kit.errors import SetupError
 lazy from algospot_kit.generation import helpers, reference_check
 lazy from algospot_kit.languages import diagnosis, registry
-lazy from algospot_kit.problems import CaseSnapshot, Problem, ProblemConfig, TestCase, save_temporary_case
+lazy from algospot_kit.problems import (
+    CaseSnapshot,
+    Problem,
+    ProblemConfig,
+    TestCase,
+    save_temporary_case,
+    save_temporary_files,
+)
 lazy from algospot_kit.reporting import console, feedback, reporters
 
 type Task = tuple[Grader, TestCase]
@@ -43,7 +50,7 @@ def explain_cause(grader: Grader, result: TestResult) -> str:
 class TaskReport:
     """Runs tasks and reports them.
 
-    For each program, only the first failure is diagnosed, and only the first truncated one names the run command.
+    For each program, only the first failure is diagnosed, and only the first truncated one says how to see all.
     """
 
     def __init__(
@@ -53,7 +60,7 @@ class TaskReport:
         self.snapshot = snapshot
         self.reporter = reporter
         self.diagnosed_names: set[str] = set()
-        self.names_with_run_command: set[str] = set()
+        self.truncated_names: set[str] = set()
 
     def run_tasks(self, tasks: list[Task]) -> list[TestResult]:
         """Run tasks in parallel, and report them in order. The results lack their data, which bounds memory."""
@@ -76,7 +83,15 @@ class TaskReport:
         if result.verdict.is_failure and result.verdict is not Verdict.CE and name not in self.diagnosed_names:
             self.diagnosed_names.add(name)
             self.reporter.add_detail(explain_cause(grader, result))
-        if is_truncated and name not in self.names_with_run_command:
-            self.names_with_run_command.add(name)
-            input_path = save_temporary_case(case.data) if case.data else case.input_path
-            self.reporter.add_detail(feedback.format_run_command(grader, input_path))
+        if is_truncated and name not in self.truncated_names:
+            self.truncated_names.add(name)
+            self.reporter.add_detail(offer_full_output(grader, case, result))
+
+
+def offer_full_output(grader: Grader, case: TestCase, result: TestResult) -> str:
+    """Return the line that says how to see all that the program printed. Save the files that it names."""
+    if grader.program.is_submission:
+        outputs = {"stdout.txt": result.execution.stdout, "stderr.txt": result.execution.stderr}
+        return feedback.format_saved_outputs(save_temporary_files(outputs))
+    input_path = save_temporary_case(case.data) if case.data else case.input_path
+    return feedback.format_run_command(grader, input_path)

@@ -34,7 +34,9 @@ def check_build_space(runner: Runner) -> None:
 
 
 def format_standard(program: Program) -> str:
-    """Return the line that names a C or C++ program's standard, and how to choose another."""
+    """Return the line that names the version of program's language, and how to choose another."""
+    if program.java_release:
+        return f"compiled as Java {program.java_release}"
     if not (spec := program.compile_spec):
         return ""
     advice = "" if spec.uses_site_flags else f"; for another standard, set {STANDARD_EXAMPLES[spec.language]}"
@@ -44,15 +46,20 @@ def format_standard(program: Program) -> str:
 def summarize_compile_error(program: Program) -> tuple[str, bool]:
     """Return the summary of the compiler's output, and whether it is truncated.
 
-    Long output is cut to the first error, after the user's line that instantiated the failing template.
+    A submission's is never truncated, since no other command shows it.
     """
     path_pattern = build_path_pattern(str(get_relative_path(program.sources[0])))
     output = re.sub(rf"(?<!\S){path_pattern}(?=:)", lambda _: program.name, decode_output(program.compilation.stderr))
-    shown = lines = [line for line in output.splitlines() if "due to -Wfatal-errors" not in line]
-    if len(lines) > TAIL_LINE_COUNT or "warning:" in output:
-        first_error = next((index for index, line in enumerate(lines) if re.search(ANY_ERROR, line)), 0)
-        origins = [line for line in lines if line.startswith(program.name) and re.search(TEMPLATE_INSTANTIATION, line)]
-        shown = origins[:1] + lines[first_error : first_error + 3]
-    shown = [truncate_line(line, 2 * MAX_LINE_WIDTH) for line in shown]
+    lines = [line for line in output.splitlines() if "due to -Wfatal-errors" not in line]
+    shown = lines if program.is_submission else select_error_lines(lines, program.name)
     summary = join_lines(*shown, format_omission(len(lines) - len(shown), "other"))
     return join_lines(summary or format_failure(program.compilation), format_standard(program)), shown != lines
+
+
+def select_error_lines(lines: list[str], file_name: str) -> list[str]:
+    """Cut long output to the first error, after the line of file_name that instantiated the failing template."""
+    if len(lines) > TAIL_LINE_COUNT or any("warning:" in line for line in lines):
+        first_error = next((index for index, line in enumerate(lines) if re.search(ANY_ERROR, line)), 0)
+        origins = [line for line in lines if line.startswith(file_name) and re.search(TEMPLATE_INSTANTIATION, line)]
+        lines = origins[:1] + lines[first_error : first_error + 3]
+    return [truncate_line(line, 2 * MAX_LINE_WIDTH) for line in lines]

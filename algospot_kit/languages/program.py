@@ -61,6 +61,8 @@ class Program(NamedTuple):
     compilation: ExecResult = ExecResult()  # the compiler's run
     compile_spec: CompileSpec | None = None
     is_helper: bool = False  # a generator, reference or checker
+    is_submission: bool = False  # built and run as a site does, which the run command cannot repeat
+    java_release: int | None = None  # None for the JDK's own
     probe_argv: tuple[str, ...] = ()  # fails only if the interpreter or virtual machine itself is broken
     extra_memory_mb: float = 0  # allowed beyond the memory limit
     heap_error: bytes = b""  # what the virtual machine prints at the memory limit, if it enforces that limit itself

@@ -44,7 +44,8 @@ def build_submission(request: BuildRequest, language: Language, site: Site) -> S
     else:
         submission = build_native(request, language, site)
     caveat = submission.caveat if site.has_old_versions else ANY_VERSION_CAVEAT
-    return submission._replace(program=submission.program.add_extra_memory(site.extra_memory_mb), caveat=caveat)
+    program = submission.program.add_extra_memory(site.extra_memory_mb)._replace(is_submission=True)
+    return submission._replace(program=program, caveat=caveat)
 
 
 def build_native(request: BuildRequest, language: Language, site: Site) -> Submission:
@@ -67,13 +68,13 @@ def build_java8(request: BuildRequest) -> Submission:
         errors.append("remove the package line, or the site will not find the class Main")
     if "Main" not in outline.classes or outline.public_classes not in ([], ["Main"]):
         errors.append("name the class Main, since the site saves the file as Main.java")
-    program = java.compile_java(request, "Main", flags=["--release", "8"])
+    program = java.compile_java(request, "Main", flags=["--release", "8", "-Xlint:-options"])  # JDK 21 calls 8 obsolete
     if b"invalid flag: --release" in program.compilation.stderr:  # this is Java 8 itself
         program = java.compile_java(request, "Main")
     if not (errors or program.has_compile_error or has_java8_main(program, request)):
         errors.append("Java 8 needs public static void main(String[] args) in the class Main")
     program = java.set_main_class(program, "Main", f"-Xms{java.format_heap_size(request)}")
-    program = program.add_extra_memory(JAVA_EXTRA_MEMORY_MB)
+    program = program.add_extra_memory(JAVA_EXTRA_MEMORY_MB)._replace(java_release=8)
     return Submission(program, Language.JAVA.value, [f"{request.name}: {error}" for error in errors])
 
 

@@ -27,7 +27,13 @@ lazy from algospot_kit.problems.scripts import (
     list_sources,
     resolve_solution,
 )
-lazy from algospot_kit.problems.storage import find_saved_case, get_output_directory, save_case, save_temporary_case
+lazy from algospot_kit.problems.storage import (
+    find_saved_case,
+    get_output_directory,
+    save_case,
+    save_temporary_case,
+    save_temporary_files,
+)
 lazy from algospot_kit.problems.test_case import TestCase, TestData
 lazy from algospot_kit.problems.test_files import build_test_cases, list_test_files
 lazy from algospot_kit.problems.urls import ALGOSPOT_DOMAIN, UVA_DOMAIN, is_in_domain
@@ -70,4 +76,5 @@ __all__ = [
     "resolve_solution",
     "save_case",
     "save_temporary_case",
+    "save_temporary_files",
 ]

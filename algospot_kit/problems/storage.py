@@ -10,6 +10,8 @@ from pathlib import Path
 from algospot_kit import paths, text
 from algospot_kit.problems.test_case import TestData
 
+TEMPORARY_PREFIX = "failing-"
+
 
 def get_output_directory(directories: list[Path]) -> Path:
     """Return the directory for a problem's new cases. It is in the kit only if the current directory is."""
@@ -56,4 +58,15 @@ def create_case_files(input_path: Path, data: TestData) -> Path:
 @cache
 def save_temporary_case(data: TestData) -> Path:
     """Save data once in a new temporary directory, and return the input's path."""
-    return create_case_files(Path(tempfile.mkdtemp(prefix="failing-"), "failing.in"), data)
+    return create_case_files(Path(tempfile.mkdtemp(prefix=TEMPORARY_PREFIX), "failing.in"), data)
+
+
+def save_temporary_files(contents: dict[str, bytes]) -> list[Path]:
+    """Save each of contents that is not empty under its name in a new temporary directory, and return the paths."""
+    names = [name for name, content in contents.items() if content]
+    if not names:
+        return []
+    directory = Path(tempfile.mkdtemp(prefix=TEMPORARY_PREFIX))
+    for name in names:
+        paths.create_file(directory / name, contents[name])
+    return [directory / name for name in names]

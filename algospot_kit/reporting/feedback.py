@@ -30,15 +30,14 @@ lazy from algospot_kit.reporting import console, mismatch
 class Feedback(NamedTuple):
     detail: str
     excerpts: str = ""  # the input and the outputs, or their sizes if they are long
-    is_truncated: bool = False  # whether the run command would show more
+    is_truncated: bool = False  # whether something is left out
 
 
 def build_feedback(grader: Grader, result: TestResult) -> Feedback:
     program, execution, hint = grader.program, result.execution, format_source_hint(grader.program)
     if result.verdict is Verdict.CE:
         summary, is_truncated = compile_errors.summarize_compile_error(program)
-        uses_site_flags = program.compile_spec and program.compile_spec.uses_site_flags  # run would use other flags
-        return Feedback(join_lines(summary, hint), "", is_truncated and not uses_site_flags)
+        return Feedback(join_lines(summary, hint), "", is_truncated)
     if result.verdict is Verdict.RAN:  # the output of a generated input is of no interest
         return Feedback(hint, "" if grader.requires_output else format_excerpts({"actual": execution.stdout}))
     stderr = summarize_stderr(program, execution)
@@ -91,7 +90,8 @@ def format_source_hint(program: Program) -> str:
         return "hint: a string in the source is not UTF-8; save the file as UTF-8"
     if re.search(rb"error:.*bits/stdc\+\+\.h", program.compilation.stderr):
         return "hint: only GCC has bits/stdc++.h; install GCC and name it in CXX, as in CXX=g++-14"
-    if program.language is Language.JAVA and re.search(rb"package \S+ does not exist", program.compilation.stderr):
+    lacks_package = re.search(rb"package \S+ does not exist", program.compilation.stderr)
+    if program.language is Language.JAVA and lacks_package and not program.is_submission:
         return "hint: for a class of another package, set CLASSPATH to its jar, or to the directory above the package"
     return ""
 
@@ -112,6 +112,12 @@ def format_disagreement(reference_name: str, grader: Grader, case: TestCase, res
 def format_file_io(open_call: str) -> str:
     advice = "and the program behaves the same on an empty input; use standard input and output"
     return f"{truncate_line(open_call)} opens a file, {advice}"
+
+
+def format_saved_outputs(paths: list[Path]) -> str:
+    if not paths:
+        return ""
+    return f"all that it printed is saved as {' and '.join(map(str, paths))}"
 
 
 def format_run_command(grader: Grader, input_path: Path | None) -> str:

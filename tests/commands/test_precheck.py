@@ -284,3 +284,27 @@ def test_precheck_verifies_checker_once(precheck, tmp_path):
     flags = "--checker", "check.py", "--full-size", 9, "--reference", "ref.py", "--jobs", 1
     assert "Ready" in precheck("print(1)", *flags)
     assert (tmp_path / "empty_runs").read_text() == "."
+
+
+def test_precheck_saves_output_that_run_would_not_repeat(precheck):
+    source = "import sys\nprint(2)\nfor step in range(30): print('step', file=sys.stderr)\n{1: 2} | {}"
+    report = precheck(source)
+    assert "to see all" not in report
+    stdout, stderr = (Path(path).read_text() for path in re.search("saved as (.*) and (.*)", report).groups())
+    assert (stdout, stderr.count("step\n"), "3.4 lacks | between dicts" in stderr) == ("2\n", 30, True)
+
+
+def test_precheck_shows_all_errors_of_java8(precheck):
+    require_tool("javac")
+    fields = "".join(f"Object {name} = java.util.List.of();\n" for name in "abcd")
+    report = precheck(f"import java.net.http.*;\npublic class Main {{\n{fields}}}", name="Main.java")
+    assert (report.count("cannot find symbol"), "compiled as Java 8\n" in report) == (4, True)
+    assert not re.search("to see all|other line|CLASSPATH", report)
+
+
+@pytest.mark.parametrize("flags", [[], ["--any-version"]])
+def test_precheck_shows_whole_compile_error(flags, precheck):
+    require_tool("gcc")
+    source = "".join(f'#pragma message "note {i}"\n' for i in range(9)) + "int main(void) { return oops; }"
+    report = precheck(source, *flags, name="a.c")
+    assert ("note 0" in report, "oops" in report, "to see all" in report) == (True, True, False)

@@ -158,7 +158,7 @@ def test_feedback_counts_omitted_compiler_lines(tmp_path):
     assert run_judge_process(*parse_run_commands(report)[0], cwd=tmp_path).stderr.count("warning:") == 9
 
 
-@pytest.mark.parametrize("origin", ["cph", "stress", "precheck"])
+@pytest.mark.parametrize("origin", ["cph", "stress"])
 def test_run_command_gets_file_for_generated_input(origin, tmp_path):
     files = {"a.py": NOISY, "gen.py": "print(30)", "ref.py": "print(int(input() == '1'))", "1.in": "1", "1.out": "1"}
     write_files(tmp_path, files)
