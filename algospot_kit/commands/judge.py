@@ -11,6 +11,7 @@ from algospot_kit.problems import (
     CaseSnapshot,
     ProblemSelector,
     check_complete,
+    check_not_case,
     check_unambiguous,
     find_name_conflicts,
     find_problem,
@@ -58,6 +59,8 @@ def list_targets(
     names: list[str], command_line: str | None, selector: ProblemSelector
 ) -> list[tuple[str, Path | None]]:
     """Return each name with its source file, or a command line with None."""
+    for name in names:
+        check_not_case(name, "--cases")
     targets: list[tuple[str, Path | None]] = [(name, resolve_solution(name)) for name in names]
     if command_line is not None:
         targets.append((command_line, None))

@@ -6,7 +6,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from algospot_kit.errors import SetupError
-from algospot_kit.problems import COMPARE_MODES, DEFAULT_CONFIG, SETTINGS, ProblemConfig, ProblemSelector
+from algospot_kit.problems import (
+    COMPARE_MODES,
+    DEFAULT_CONFIG,
+    SETTINGS,
+    ProblemConfig,
+    ProblemSelector,
+    check_not_case,
+)
 
 EXIT_STATUSES = "Exit status: 0 nothing failed, 1 the solution failed, 2 a usage or setup error."
 # For each key of SETTINGS that has a flag: the metavar, the help with fields of ProblemConfig, and any short flag.
@@ -33,6 +40,14 @@ class CommandParser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise SetupError(f"{message}; see {self.prog} --help")
+
+    def parse_one_solution(self, arguments: list[str], input_flag: str) -> argparse.Namespace:
+        """Parse the arguments of a command that takes one solution, and an input only after input_flag."""
+        args, extras = self.parse_known_intermixed_args(arguments)
+        if extras:
+            check_not_case(extras[0], input_flag)
+            self.error(f"unrecognized arguments: {' '.join(extras)}")
+        return args
 
     def add_settings(self, *keys: str, defaults: ProblemConfig = DEFAULT_CONFIG) -> None:
         for key in keys:

@@ -69,7 +69,7 @@ def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
     help_text = f"for other sites: your own versions, {sites.ANY_SITE.defaults.memory_limit_mb:g} MB and a large stack"
     parser.add_argument("--any-version", action="store_true", default=None, help=help_text)
     parser.add_problem_options(sites.ALGOSPOT.defaults)
-    return parser.parse_intermixed_args(arguments)
+    return parser.parse_one_solution(arguments, "--cases")
 
 
 def load_rules(problem: Problem, args: Namespace) -> tuple[sites.Site, ProblemConfig]:

@@ -97,7 +97,7 @@ def parse_arguments(parser: CommandParser, arguments: list[str]) -> Namespace:
         parser.add_argument(flag, metavar="N", help=help_text, type=partial(value_type.parse_value, origin=flag))
     parser.add_argument("--input", type=Path, metavar="FILE", help="try only this input, as the replay line does")
     parser.add_problem_options()
-    args = parser.parse_intermixed_args(arguments)
+    args = parser.parse_one_solution(arguments, "--input")
     if (args.solution is None) == (args.command is None):
         parser.error("name one solution, or give --command")
     return args

@@ -25,6 +25,10 @@ def detect_language(path: str | Path) -> Language | None:
     return LANGUAGE_BY_SUFFIX.get(suffix) or LANGUAGE_BY_SUFFIX.get(suffix.lower())
 
 
+def has_executable_header(path: Path) -> bool:
+    return is_binary_executable(path) or read_bytes_or_empty(path, 2) == b"#!"
+
+
 def build_python(request: BuildRequest) -> Program:
     python = find_executable("the interpreter", request.python or sys.executable)
     argv = [python, "-B", *system.get_python_launcher(request.stack_mb), os.path.abspath(request.source)]
@@ -45,8 +49,7 @@ def build_program(request: BuildRequest) -> Program:
             return java.build_java(request)
         case Language.C | Language.CPP as language:
             return c_cpp.build_native(request, language)
-    is_executable = is_binary_executable(source) or read_bytes_or_empty(source, 2) == b"#!"
-    if is_executable and shutil.which(os.path.abspath(source)):
+    if has_executable_header(source) and shutil.which(os.path.abspath(source)):
         return Program(request.name, request.runner, Command([os.path.abspath(source)]))
     raise SetupError(f"{source} is not Python, C, C++, Java or an executable; run it with --command")
 

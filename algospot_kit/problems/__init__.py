@@ -20,6 +20,7 @@ lazy from algospot_kit.problems.discovery import (
 )
 lazy from algospot_kit.problems.problem import Problem, check_complete
 lazy from algospot_kit.problems.scripts import (
+    check_not_case,
     check_unambiguous,
     find_kit_scripts,
     find_name_conflicts,
@@ -56,6 +57,7 @@ __all__ = [
     "TestFileIndex",
     "build_test_cases",
     "check_complete",
+    "check_not_case",
     "check_unambiguous",
     "find_kit_scripts",
     "find_name_conflicts",

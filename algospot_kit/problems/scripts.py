@@ -4,7 +4,8 @@ from pathlib import Path
 
 from algospot_kit import paths, text
 from algospot_kit.errors import SetupError, UnknownSolutionError
-from algospot_kit.languages.registry import detect_language
+from algospot_kit.languages.registry import detect_language, has_executable_header
+lazy from algospot_kit.problems.test_files import is_test_file
 
 
 def list_sources(directory: Path) -> list[Path]:
@@ -42,6 +43,15 @@ def check_unambiguous(script: Path) -> Path:
         kit_path = paths.get_relative_path(script)
         raise SetupError(f"{script.stem} could be your {user_paths}, or the kit's {kit_path}; give the path of one")
     return script
+
+
+def check_not_case(name: str, flag: str) -> None:
+    """Raise SetupError if the operand name is a file of test data. flag is the one that takes such a file."""
+    path = Path(name)
+    if detect_language(path) or not path.is_file() or has_executable_header(path):
+        return
+    if path.suffix == ".txt" or is_test_file(Path(), name):
+        raise SetupError(f"{name} is not a program; to use it as the input, give {flag} {name}")
 
 
 def resolve_solution(name: str) -> Path:

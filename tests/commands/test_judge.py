@@ -255,3 +255,19 @@ def test_closed_pipe_on_windows_is_a_broken_pipe(monkeypatch):
     )
     with pytest.raises(BrokenPipeError):
         console.print_message("text")
+
+
+@pytest.mark.parametrize("name", ["1.in", "sample.txt", "in/t1"])
+@pytest.mark.parametrize(("command", "flag"), [([], "--cases"), (["precheck"], "--cases"), (["stress"], "--input")])
+def test_input_as_operand_points_to_its_flag(command, flag, name, tmp_path):
+    write_files(tmp_path, {"main.py": "print(1)", name: "1"})
+    result = run_judge(*command, "main.py", name, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.endswith(f"give {flag} {name}\n")
+
+
+@linux_only
+def test_executable_may_be_named_like_a_case(tmp_path):
+    write_files(tmp_path, {"cases/1.in": "", "cases/1.out": "1"})
+    write_file(tmp_path / "a.out", "#!/bin/sh\necho 1").chmod(0o755)
+    assert run_judge("a.out", "--cases", "cases", cwd=tmp_path).returncode == 0
