@@ -45,8 +45,8 @@ def fits_tail(data: bytes) -> bool:
     return len(lines) <= TAIL_LINE_COUNT and all(len(decode_output(line)) <= MAX_LINE_WIDTH for line in lines)
 
 
-def format_count(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def format_count(count: int, noun: str, format_spec: str = "") -> str:
+    return f"1 {noun}" if count == 1 else f"{count:{format_spec}} {noun}s"
 
 
 def format_omission(line_count: int, adjective: str) -> str:

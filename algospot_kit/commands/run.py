@@ -68,7 +68,7 @@ def run_program(program: Program, input_data: bytes | None) -> bool:
     if sys.stdout.isatty():  # if the program's last line has no newline, these spaces wrap to a new line
         print(" " * shutil.get_terminal_size().columns, end="\r", flush=True)
     if result.exit_status:
-        console.print_note(feedback.format_source_hint(program))
+        console.print_note(join_lines(feedback.format_source_hint(program), program.format_stack_hint(result)))
     usage = ", ".join(map(str.strip, console.format_resource_usage(result.usage)))
     console.print_note(f"{program.name}: {usage}, {format_exit_status(result.exit_status)}")
     if result.exit_status and input_data is not None:

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+lazy import resource
 
 from algospot_kit.execution.models import Command, Limits, ResourceUsage, Streams
 lazy from algospot_kit.execution import procfs
@@ -15,7 +16,9 @@ lazy from algospot_kit.execution import procfs
 assert sys.platform != "win32"  # makes type checkers skip this module on Windows
 
 HAS_SANITIZERS = True
+SETS_STACK_OF_ANY_PROGRAM = True
 ABORT_STATUS = -signal.SIGABRT
+STACK_OVERFLOW_STATUSES = (-signal.SIGSEGV, -signal.SIGBUS)  # a bad pointer gives these too
 TOOL_ENCODING = "utf-8"
 IS_LINUX = sys.platform == "linux"
 PR_SET_CHILD_SUBREAPER = 36
@@ -48,6 +51,14 @@ def get_linker_flags(stack_mb: int) -> list[str]:
 
 def get_python_launcher(stack_mb: int) -> list[str]:
     return []  # the shell sets the stack size
+
+
+def get_stack_size_mb(requested_mb: int) -> float:
+    """Return the stack that LAUNCHER gives a program. It cannot exceed the hard limit, which is 64 MB on macOS."""
+    _, hard_limit = resource.getrlimit(resource.RLIMIT_STACK)
+    if hard_limit == resource.RLIM_INFINITY:
+        return requested_mb
+    return min(requested_mb, hard_limit / 2**20)
 
 
 def get_cache_home() -> str:

@@ -12,7 +12,9 @@ from algospot_kit.execution.models import Command, Limits, ResourceUsage, Stream
 assert sys.platform == "win32"  # makes type checkers skip this module elsewhere
 
 HAS_SANITIZERS = False  # MinGW has none
+SETS_STACK_OF_ANY_PROGRAM = False  # an executable has the size that it was linked with
 ABORT_STATUS = 3
+STACK_OVERFLOW_STATUSES = (0xC00000FD,)
 MAX_STACK_MB = 255  # the most that threading.stack_size accepts
 TOOL_ENCODING = "mbcs"  # of the paths that MinGW prints
 CREATE_SUSPENDED = 0x4
@@ -73,14 +75,19 @@ def split_command(command_line: str) -> list[str]:
     return shlex.split(command_line.replace("\\", "\\\\"))
 
 
+def get_stack_size_mb(requested_mb: int) -> int:
+    """Return the stack of a program that the judge builds."""
+    return min(requested_mb, MAX_STACK_MB)
+
+
 def get_linker_flags(stack_mb: int) -> list[str]:
     # Without -static, another program's libstdc++ on the PATH can keep this one from starting.
-    return ["-static", f"-Wl,--stack,{min(stack_mb, MAX_STACK_MB) << 20}"]
+    return ["-static", f"-Wl,--stack,{get_stack_size_mb(stack_mb) << 20}"]
 
 
 def get_python_launcher(stack_mb: int) -> list[str]:
     """Return the arguments that go between the interpreter and the script."""
-    return [os.path.join(os.path.dirname(__file__), "python_launcher.py"), str(min(stack_mb, MAX_STACK_MB))]
+    return [os.path.join(os.path.dirname(__file__), "python_launcher.py"), str(get_stack_size_mb(stack_mb))]
 
 
 def get_cache_home() -> str:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from algospot_kit.errors import SetupError
-from algospot_kit.execution import Limits, Runner, explain_failure
+from algospot_kit.execution import ExecResult, Limits, Runner, explain_failure
 from algospot_kit.generation.inputs import CASE_COUNT_LINE, GeneratedInput, GeneratorArguments
 from algospot_kit.languages.program import Language, Program
 from algospot_kit.languages.registry import build_helper
 from algospot_kit.problems import ProblemConfig, resolve_solution
-from algospot_kit.text import format_excerpt, format_section, normalize_text
+from algospot_kit.text import format_excerpt, format_section, join_lines, normalize_text
 
 HELPER_TIMEOUT = 15  # seconds
 REFERENCE_BATCH_TIMEOUT = 1.5  # seconds; a slower input gets its own process
@@ -30,6 +30,9 @@ class Helper:
         self.program = program
         self.is_batch_enabled = program.language is Language.PYTHON
         self.is_batch_verified = False
+
+    def explain_failure(self, result: ExecResult) -> str:
+        return join_lines(explain_failure(result), self.program.format_stack_hint(result))
 
     def run_worker(
         self, invocations: Sequence[Sequence[object]], timeout: float, verify: Callable[[int, bytes], bool]
@@ -83,7 +86,7 @@ class Generator(Helper):
         """Return the output of a separate process."""
         result = self.program.add_arguments(*map(str, arguments)).run(b"", Limits(HELPER_TIMEOUT))
         if result.failure or not result.stdout:
-            reason = explain_failure(result) if result.failure else "its output is empty"
+            reason = self.explain_failure(result) if result.failure else "its output is empty"
             raise SetupError(f"{self.program.name} failed on {arguments}: {reason}")
         return normalize_text(result.stdout)
 
@@ -128,7 +131,7 @@ class Reference(Helper):
         """Return the expected output from a separate process. label names the input in an error."""
         result = self.program.run(input_data, Limits(timeout))
         if result.failure:
-            message = f"{self.program.name} failed on {label}: {explain_failure(result)}"
+            message = f"{self.program.name} failed on {label}: {self.explain_failure(result)}"
             error_type = SetupError if result.has_crashed else ReferenceLimitError
             raise error_type(f"{message}\n{format_section('input', format_excerpt(input_data))}")
         self.has_printed |= bool(result.stdout.strip())

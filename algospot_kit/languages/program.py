@@ -14,9 +14,11 @@ from algospot_kit.execution import (
     Limits,
     Runner,
     check_tool,
+    system,
 )
 
 THREAD_EXCEPTION = b"Exception in thread "  # as Python and Java report it
+PYTHON_STACK_OVERFLOW = b"RecursionError: Stack overflow"
 
 
 class Language(Enum):
@@ -79,6 +81,20 @@ class Program(NamedTuple):
 
     def add_extra_memory(self, memory_mb: float) -> Self:
         return self._replace(extra_memory_mb=self.extra_memory_mb + memory_mb)
+
+    def format_stack_hint(self, result: ExecResult) -> str:
+        """Return a line with the true stack size if it is below the usual one and result may be an overflow, or ""."""
+        may_be_overflow = result.exit_status in system.STACK_OVERFLOW_STATUSES or PYTHON_STACK_OVERFLOW in result.stderr
+        has_known_stack = self.language or system.SETS_STACK_OF_ANY_PROGRAM
+        if not (result.exit_status and may_be_overflow and has_known_stack):
+            return ""
+        usual_mb = self.command.stack_mb
+        actual_mb = system.get_stack_size_mb(usual_mb)
+        if actual_mb == usual_mb:
+            return ""
+        return (
+            f"hint: this may be a stack overflow; this system allows a stack of {actual_mb:.0f} MB, not {usual_mb} MB"
+        )
 
     def run(self, input_data: bytes, limits: Limits) -> ExecResult:
         """Run the program, and add the failures that only its runtime reports."""

@@ -51,7 +51,7 @@ def build_feedback(grader: Grader, result: TestResult) -> Feedback:
         if result.verdict is Verdict.WA:
             sections["expected"] = result.data.expected_output or b""
         sections["actual"] = execution.stdout
-    detail = join_lines(format_reason(grader, result), outputs, hint)
+    detail = join_lines(format_reason(grader, result), outputs, hint, program.format_stack_hint(execution))
     if all(map(fits_excerpt, sections.values())):
         return Feedback(detail, format_excerpts(sections), is_truncated)
     sizes = (f"{title} ({format_count(count_lines(data), 'line')})" for title, data in sections.items())

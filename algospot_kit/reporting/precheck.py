@@ -1,5 +1,6 @@
 """The conclusion of precheck."""
 
+from algospot_kit.execution import system
 from algospot_kit.generation.inputs import CASE_COUNT_LINE
 from algospot_kit.languages.findings import format_finding
 from algospot_kit.precheck.readiness import RULE_VIOLATIONS, FailureReason, list_inexact_samples
@@ -15,8 +16,10 @@ def format_rules(outcome: Outcome, reasons: list[FailureReason]) -> str:
     site, config = outcome.site, outcome.grader.config
     lines = []
     if FailureReason.COMPILE_ERROR not in reasons:
-        stack = f", on a stack of {site.stack_mb} MB" if site.has_old_versions else ""
-        lines.append(f"The limits are {config.time_limit:g} s and {config.memory_limit_mb:g} MB for each input{stack}.")
+        limits = f"The limits are {config.time_limit:g} s and {config.memory_limit_mb:g} MB for each input"
+        if site.has_old_versions:
+            limits += f", on a stack of {system.get_stack_size_mb(site.stack_mb):.0f} MB"
+        lines.append(f"{limits}.")
     if site.has_old_versions and RULE_VIOLATIONS.intersection(reasons):
         lines.append(f"This check used {site.rules_name}. For a site with current versions, give --any-version.")
     return join_lines(*lines)
@@ -97,7 +100,7 @@ def format_coverage(outcome: Outcome) -> str:
     if not full_size:
         return f"it passed {samples}; no full-size input was tried, which takes a generator and --full-size"
     case_count = format_count(outcome.full_size_case_count, "case")
-    size = f"a full-size input ({case_count}, {len(full_size.input_data):,} bytes)"
+    size = f"a full-size input ({case_count}, {format_count(len(full_size.input_data), 'byte', ',')})"
     if full_size.expected_output is None:
         return f"it passed {samples}, and kept to the limits on {size} that no reference answered"
     return f"it passed {samples} and {size}"

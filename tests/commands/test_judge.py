@@ -13,6 +13,7 @@ from helpers import (
     ROOT,
     TEXTBOOK,
     get_results,
+    linux_only,
     require_tool,
     run_judge,
     run_judge_process,
@@ -271,3 +272,35 @@ def test_executable_may_be_named_like_a_case(tmp_path):
     write_files(tmp_path, {"cases/1.in": "", "cases/1.out": "1"})
     write_file(tmp_path / "a.out", "#!/bin/sh\necho 1").chmod(0o755)
     assert run_judge("a.out", "--cases", "cases", cwd=tmp_path).returncode == 0
+
+
+DEEP_RECURSIONS = {
+    "a.c": "int f(int n) { volatile char a[999]; *a = 0; return n ? f(n - 1) + *a : 0; }"
+    "int main() { return f(99999); }",
+    "a.py": "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+    "f = functools.cache(lambda n: n and f(n - 1))\nf(99999)",
+}
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "arguments", [["a.c"], ["a.py"], ["run", "a.c"], ["stress", "one.py", "-g", "one.py", "-r", "a.c"]], ids=" ".join
+)
+def test_stack_overflow_names_a_stack_below_the_usual_size(arguments, tmp_path):
+    import resource
+
+    require_tool("gcc")
+    write_files(tmp_path, {**DEEP_RECURSIONS, "one.py": "print(1)", "1.in": "", "1.out": ""})
+    size = 8176 << 10  # like macOS's limit, it is just below a whole MB
+    result = run_judge_process(
+        *arguments, cwd=tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (size, size))
+    )
+    assert "this system allows a stack of 8 MB, not 512 MB" in result.stdout + result.stderr
+
+
+@linux_only
+@pytest.mark.parametrize(("hard_limit_mb", "source"), [(512, "import ctypes; ctypes.string_at(0)"), (8, "exit(1)")])
+def test_stack_size_is_named_only_if_it_may_be_the_cause(hard_limit_mb, source, single_case_judge, monkeypatch):
+    monkeypatch.setattr("resource.getrlimit", lambda _: (8 << 20, hard_limit_mb << 20))
+    row = single_case_judge(source)
+    assert (row["verdict"], "stack" in row["detail"]) == ("RE", False)

@@ -156,7 +156,7 @@ def test_full_size_input_is_graded(precheck, tmp_path):
     assert "that no reference answered" in precheck("print(1)", "--full-size", 99).splitlines()[-1]
     assert "the output is empty" in precheck("if input() == '1': print(1)", "--full-size", 99)
     report = precheck("print([0, 1][int(input())])", "--full-size", 99)
-    assert Path(re.search("saved as (.*)", report)[1]).read_text() == "99\n"
+    assert Path(re.search("input is saved as (.*)", report)[1]).read_text() == "99\n"
     assert "expected 99, found 1" in precheck("print(1)", "--full-size", 99, "--reference", "ref.py")
 
 
