@@ -1,6 +1,7 @@
 """Check whether algospot, or another site, would accept this file. Nothing is sent."""
 
 from argparse import Namespace
+from functools import partial
 
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
 from algospot_kit.commands.tasks import TaskReport, check_reference, print_selection
@@ -24,7 +25,7 @@ from algospot_kit.problems import (
     save_temporary_case,
 )
 from algospot_kit.reporting import console, precheck as report, reporters
-lazy from algospot_kit.generation.helpers import Reference
+lazy from algospot_kit.generation.helpers import Reference, generate_sample_inputs
 
 
 def run_command(parser: CommandParser, arguments: list[str]) -> bool:
@@ -98,11 +99,13 @@ def run_submission(
     results = task_report.run_tasks([(grader, case) for case in samples])
     large_case, case_count = None, 0
     if has_full_size:
+        assert config.full_size
         large_grader = full_size.create_full_size_grader(grader, map(snapshot.read_case, samples))
         reference = None
         if config.reference:
             reference = Reference(config, runner)
-            check_reference(reference, full_size.ReferenceGrader(large_grader), samples, snapshot)
+            list_inputs = partial(generate_sample_inputs, config, runner, config.full_size)
+            check_reference(reference, full_size.ReferenceGrader(large_grader), samples, snapshot, list_inputs)
         large_case, case_count = full_size.generate_full_size_case(config, runner, reference, console.print_progress)
         results += task_report.run_tasks([(large_grader, large_case)])
     if any(result.verdict.is_failure for result in results):  # otherwise the last line has the count

@@ -11,7 +11,7 @@ from algospot_kit.commands.options import CommandParser, get_overrides, get_sele
 from algospot_kit.commands.tasks import check_reference, create_grader, explain_cause, print_selection
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner, Verdict
-from algospot_kit.generation.helpers import Generator, Reference
+from algospot_kit.generation.helpers import GeneratedInputError, Generator, Reference, generate_sample_inputs
 from algospot_kit.grading.grader import Grader, TestResult
 from algospot_kit.paths import get_relative_path, read_test_file
 from algospot_kit.problems import (
@@ -33,8 +33,9 @@ from algospot_kit.problems import (
 )
 from algospot_kit.reporting import console, feedback, reporters, stress as report
 from algospot_kit.stress.schedule import iter_batches
-from algospot_kit.stress.search import Group, Search, Trial
+from algospot_kit.stress.search import Group, Search, Trial, get_max_size
 from algospot_kit.stress.shrinker import Shrinker
+from algospot_kit.text import join_lines
 
 SEARCH_TIMEOUT = 10  # seconds
 SHRINK_TIMEOUT = 5  # seconds
@@ -60,7 +61,7 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
         if grader.program.has_compile_error:
             report_compile_error(grader)
             return False
-        check_reference(reference, grader, problem.cases, snapshot)
+        check_reference(reference, grader, problem.cases, snapshot, partial(list_largest_inputs, args, config, runner))
         if args.input:
             failure = replay_input(args.input, grader, reference)
         else:
@@ -116,6 +117,17 @@ def check_helpers(problem: Problem, config: ProblemConfig, needs_generator: bool
         raise SetupError("; ".join([f"stress needs {' and '.join(missing)}", *advice]))
 
 
+def get_max_search_size(args: Namespace, config: ProblemConfig) -> int:
+    return args.size or config.full_size or DEFAULT_FULL_SIZE
+
+
+def list_largest_inputs(args: Namespace, config: ProblemConfig, runner: Runner) -> list[bytes]:
+    """Return examples of the largest inputs that the reference will get."""
+    if args.input:
+        return [read_test_file(args.input)]
+    return list(generate_sample_inputs(config, runner, get_max_search_size(args, config)))
+
+
 def replay_input(path: Path, grader: Grader, reference: Reference) -> TestResult | None:
     """Run one stored input, and report the outcome. Return the result if it fails."""
     input_data = read_test_file(path)
@@ -131,7 +143,8 @@ def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestR
     """Search, shrink, and report the outcome. Return the smallest failure, if any."""
     config = grader.config
     search = Search(grader.run_test_case, reference, Generator(config, grader.program.runner), min_size=args.size or 1)
-    full_size = args.size or config.full_size or DEFAULT_FULL_SIZE
+    full_size = get_max_search_size(args, config)
+    may_exceed_bounds = not (args.size or config.full_size or search.grows_with_seed)
     default_seed = 1 if search.grows_with_seed else random.randrange(10**6)
     seed = default_seed if args.seed is None else args.seed
     format_summary = partial(report.format_search_summary, search, seed, None if args.size else config.full_size)
@@ -139,6 +152,10 @@ def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestR
     timeout = args.seconds or (None if args.rounds else SEARCH_TIMEOUT)
     try:
         failure = search.find_failure(batches, timeout, config.job_count, console.print_progress)
+    except GeneratedInputError as error:
+        if may_exceed_bounds:
+            raise SetupError(join_lines(str(error), report.format_missing_bound(error.size))) from None
+        raise
     except KeyboardInterrupt:
         if search.statistics.input_count and reference.has_printed:
             console.print_message(format_summary(True))
@@ -146,15 +163,18 @@ def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestR
     if not failure or failure.result.verdict is Verdict.WA:
         search.check_reference_prints(full_size)
     if failure:
-        return shrink_failure(failure, search, grader)
+        smallest = shrink_failure(failure, search, grader)
+        if may_exceed_bounds:
+            console.print_message(report.format_missing_bound(get_max_size(smallest.group)))
+        return smallest.result
     if not search.statistics.input_count:
         raise SetupError(f"no test case completed within --seconds {args.seconds or SEARCH_TIMEOUT:g}; increase it")
     console.print_message(format_summary(search.is_deterministic()))
     return None
 
 
-def shrink_failure(failure: Trial, search: Search, grader: Grader) -> TestResult:
-    """Shrink and report failure, and return the smallest result."""
+def shrink_failure(failure: Trial, search: Search, grader: Grader) -> Trial:
+    """Shrink and report failure, and return the smallest one."""
 
     def find_first_failure(groups: list[Group]) -> Trial | None:
         with grader.program.runner.pool.map_parallel(search.run_trial, groups, grader.config.job_count) as trials:
@@ -167,7 +187,7 @@ def shrink_failure(failure: Trial, search: Search, grader: Grader) -> TestResult
     report_failure(grader, smallest.result)
     if grader.config.max_cases:
         console.print_message(report.format_failing_cases(smallest, shrinker.is_minimal))
-    return smallest.result
+    return smallest
 
 
 def report_failure(grader: Grader, result: TestResult) -> None:

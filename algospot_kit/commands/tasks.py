@@ -1,5 +1,6 @@
 """The steps that several commands share: building a solution, and grading and reporting its cases."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from algospot_kit.execution import Runner, Verdict
@@ -34,11 +35,20 @@ def create_grader(name: str, source: Path | None, config: ProblemConfig, runner:
 
 
 def check_reference(
-    reference: helpers.Reference, grader: Grader, cases: list[TestCase], snapshot: CaseSnapshot
+    reference: helpers.Reference,
+    grader: Grader,
+    cases: list[TestCase],
+    snapshot: CaseSnapshot,
+    list_largest_inputs: Callable[[], Iterable[bytes]],
 ) -> None:
-    """Raise SetupError if grader rejects the output of reference on one of cases."""
-    if disagreement := reference_check.find_disagreement(reference, grader, cases, snapshot.read_case):
-        raise SetupError(feedback.format_disagreement(reference.program.name, grader, *disagreement))
+    """Raise SetupError if reference fails one of cases, unless that is larger than the inputs that it will get."""
+    disagreements = reference_check.list_disagreements(reference, grader, cases, snapshot.read_case)
+    if not disagreements:
+        return
+    name, has_case_count = reference.program.name, bool(grader.config.max_cases)
+    if relevant := reference_check.find_relevant_disagreement(disagreements, list_largest_inputs, has_case_count):
+        raise SetupError(feedback.format_disagreement(name, grader, relevant))
+    console.print_note(feedback.format_ignored_disagreement(name, disagreements[0]))
 
 
 def explain_cause(grader: Grader, result: TestResult) -> str:

@@ -16,7 +16,16 @@ from algospot_kit.text import format_excerpt, format_section, join_lines, normal
 HELPER_TIMEOUT = 15  # seconds
 REFERENCE_BATCH_TIMEOUT = 1.5  # seconds; a slower input gets its own process
 PROBE_SEED = 300
+SAMPLE_INPUT_COUNT = 20
 WORKER_PATH = Path(__file__).resolve().with_name("batch_worker.py")
+
+
+class GeneratedInputError(SetupError):
+    """The generator or the reference failed on an input of size."""
+
+    def __init__(self, message: str, size: int) -> None:
+        super().__init__(message)
+        self.size = size
 
 
 class ReferenceLimitError(SetupError):
@@ -87,7 +96,7 @@ class Generator(Helper):
         result = self.program.add_arguments(*map(str, arguments)).run(b"", Limits(HELPER_TIMEOUT))
         if result.failure or not result.stdout:
             reason = self.explain_failure(result) if result.failure else "its output is empty"
-            raise SetupError(f"{self.program.name} failed on {arguments}: {reason}")
+            raise GeneratedInputError(f"{self.program.name} failed on {arguments}: {reason}", arguments.size)
         return normalize_text(result.stdout)
 
     def parse_case_count(self, data: bytes, arguments: GeneratorArguments) -> int:
@@ -117,6 +126,13 @@ class Generator(Helper):
                 and count_tokens(1) < 50
             )
         return False
+
+
+def generate_sample_inputs(config: ProblemConfig, runner: Runner, size: int) -> Iterator[bytes]:
+    """Yield several inputs of size, since a generator may choose any n up to it."""
+    requests = [GeneratorArguments(seed, size) for seed in range(1, SAMPLE_INPUT_COUNT + 1)]
+    for generated in Generator(config, runner).generate_inputs(requests):
+        yield generated.data
 
 
 class Reference(Helper):

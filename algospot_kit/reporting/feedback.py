@@ -21,9 +21,9 @@ from algospot_kit.text import (
     join_lines,
     truncate_line,
 )
+lazy from algospot_kit.generation.reference_check import Disagreement
 lazy from algospot_kit.grading.checker import format_checker_result
 lazy from algospot_kit.languages.diagnosis import Diagnosis
-lazy from algospot_kit.problems import TestCase
 lazy from algospot_kit.reporting import console, mismatch
 
 
@@ -102,11 +102,22 @@ def format_diagnosis(diagnosis: Diagnosis) -> str:
     return findings.format_finding(diagnosis.finding) if diagnosis.finding else ""
 
 
-def format_disagreement(reference_name: str, grader: Grader, case: TestCase, result: TestResult) -> str:
-    """Return the error for a reference whose output differs from the expected output of case."""
+def format_failed_case(reference_name: str, disagreement: Disagreement) -> str:
+    case = disagreement.case
     location = case.name if case.data else get_relative_path(case.input_path)
-    summary = f"{reference_name} fails the case {location}, so one of them is wrong; nothing was saved"
-    return join_lines(summary, format_reason(grader, result))
+    return f"{reference_name} fails the case {location}"
+
+
+def format_disagreement(reference_name: str, grader: Grader, disagreement: Disagreement) -> str:
+    """Return the error for a reference whose output differs from a case's expected output."""
+    summary = f"{format_failed_case(reference_name, disagreement)}, so one of them is wrong; nothing was saved"
+    remedy = "add a smaller case" if disagreement.is_small_sample else "give a lower --full-size"
+    advice = f"If that case is only too large for the reference, {remedy}."
+    return join_lines(summary, format_reason(grader, disagreement.result), advice)
+
+
+def format_ignored_disagreement(reference_name: str, disagreement: Disagreement) -> str:
+    return f"{format_failed_case(reference_name, disagreement)}, but it is used only for smaller inputs"
 
 
 def format_file_io(open_call: str) -> str:

@@ -4,6 +4,7 @@ import math
 
 from algospot_kit.execution import Verdict
 from algospot_kit.generation.inputs import count_cases
+from algospot_kit.stress.schedule import MAX_SMALL_SIZE
 from algospot_kit.stress.search import Search, Trial
 from algospot_kit.text import format_count, join_lines
 
@@ -25,8 +26,9 @@ def format_search_summary(search: Search, seed: int, full_size: int | None, is_d
     elif grows and not full_size:
         clauses.append("--full-size N tries larger ones")
     distinct_count, input_count = len(statistics.hashes), statistics.input_count
+    verb = "was" if distinct_count == 1 else "were"
     facts = {
-        f"Only {distinct_count} of {input_count} inputs were distinct.": distinct_count < input_count / 2,
+        f"Only {distinct_count} of {input_count} inputs {verb} distinct.": distinct_count < input_count / 2,
         "The inputs grow with SEED, not with SIZE.": search.grows_with_seed,
         "The inputs do not grow with SIZE.": grows is False,
         "One seed gave different inputs, so --seed cannot repeat this run.": not is_deterministic,
@@ -35,6 +37,16 @@ def format_search_summary(search: Search, seed: int, full_size: int | None, is_d
     if not lines and search.generator.may_print_case_count:
         lines.append(MAX_CASES_ADVICE)
     return join_lines("; ".join(clauses), *lines)
+
+
+def format_missing_bound(size: int) -> str:
+    """Return the caveat for a failure at size when no full size was given, or "" if size is small."""
+    if size <= MAX_SMALL_SIZE:
+        return ""
+    return (
+        f"This input has size {size}, and no bound was given. If the statement allows less, the input is invalid:"
+        " give its bound as --full-size N, and delete any case that was saved for this input."
+    )
 
 
 def format_failing_cases(failure: Trial, is_minimal: bool) -> str:

@@ -7,11 +7,18 @@ from itertools import chain, islice, repeat, takewhile
 from typing import NamedTuple
 
 from algospot_kit.errors import SetupError
-from algospot_kit.generation.helpers import HELPER_TIMEOUT, Generator, Reference, ReferenceLimitError
+from algospot_kit.generation.helpers import (
+    HELPER_TIMEOUT,
+    GeneratedInputError,
+    Generator,
+    Reference,
+    ReferenceLimitError,
+)
 from algospot_kit.generation.inputs import GeneratedInput, GeneratorArguments, count_cases, group_inputs, join_inputs
 from algospot_kit.grading.grader import TestResult
 from algospot_kit.problems import TestData
 from algospot_kit.stress import input_statistics, schedule
+from algospot_kit.text import format_count
 
 REFERENCE_TIMEOUT = 3  # seconds for one input; a slower size is dropped
 BUFFER_TIMEOUT = 0.5  # seconds
@@ -90,7 +97,7 @@ class Search:
                 if failure:
                     return failure
                 self.check_inputs_vary()
-                on_progress(f"{self.statistics.distinct_case_count} cases agree")
+                on_progress(f"{format_count(self.statistics.distinct_case_count, 'case')} agreed")
         return None
 
     def check_inputs_vary(self) -> None:
@@ -172,12 +179,19 @@ class Search:
             if self.grows_with_seed:  # every later input would be larger still
                 self.deadline = 0
             return None
-        except SetupError:
-            for generated in group:  # if the reference crashes on one case alone, report that one
-                self.reference.run_reference(str(generated.arguments), generated.data)
-            raise
+        except SetupError as error:
+            self.check_each_input(group)
+            raise GeneratedInputError(str(error), size) from None
         self.max_solved_size = max(self.max_solved_size, size)
         return trial
+
+    def check_each_input(self, group: Group) -> None:
+        """Raise GeneratedInputError if the reference fails on one input of group alone."""
+        for generated in group:
+            try:
+                self.reference.run_reference(str(generated.arguments), generated.data)
+            except SetupError as error:
+                raise GeneratedInputError(str(error), generated.arguments.size) from None
 
     def check_reference_prints(self, full_size: int) -> None:
         """Raise SetupError if the reference's output is empty for every input."""

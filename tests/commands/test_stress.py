@@ -289,7 +289,7 @@ def test_summary_reports_nondeterministic_generator(stress):
     )
     assert parse_agreed_count(result) < 6
     assert "sizes" not in result.stdout
-    assert "of 12 inputs were distinct" in result.stdout.splitlines()[1]
+    assert re.match(r"Only (1 of 12 inputs was|[2-5] of 12 inputs were) distinct", result.stdout.splitlines()[1])
     assert "One seed gave different inputs" in result.stdout
 
 
@@ -298,3 +298,23 @@ def test_max_cases_is_not_suggested_without_case_count(problem):
     for command in ["stress", "--rounds", 3, "--size", 5], ["precheck", "--full-size", 5]:
         result = run_judge(*command, "uva10304" if problem == "uva10304" else "mst_prim", "--problem", problem)
         assert (result.returncode, "max-cases" in result.stdout) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("max_size", "flags", "has_caveat"),
+    [(8, [], False), (9, [], True), (9, ["--full-size", 40], False), (9, ["--size", 10], False)],
+)
+def test_failure_above_small_sizes_says_that_no_bound_was_given(max_size, flags, has_caveat, stress):
+    result = stress(build_sum_solution(f"sum(xs) + (n > {max_size})"), *flags, max_cases=None)
+    assert result.returncode == 1
+    assert bool(re.search("has size 10, and no bound was given.*--full-size N", result.stdout)) == has_caveat
+
+
+@pytest.mark.parametrize(
+    "programs",
+    [{"reference": build_sum_solution("sum(xs) // (n <= 20)")}, {"generator": GENERATOR + "assert size <= 20"}],
+    ids=["reference", "generator"],
+)
+def test_helper_failure_above_small_sizes_says_that_no_bound_was_given(programs, stress):
+    result = stress(build_sum_solution(), **programs)
+    assert (result.returncode, "has size 40, and no bound was given" in result.stderr) == (2, True)
