@@ -50,7 +50,10 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
             grader = create_grader(name, source, config, runner)
             tasks += [(grader, case) for case in problem.cases]
         results = TaskReport(runner, snapshot, reporter).run_tasks(tasks)
-        reporter.print_summary(results, KIT_SCRIPTS_REMARK if not args.solutions and args.command is None else "")
+        if args.solutions or args.command is not None:
+            reporter.print_summary(results)
+        else:
+            reporter.print_summary(results, KIT_SCRIPTS_REMARK)
     check_complete(problems)
     return not any(result.verdict.is_failure for result in results)
 

@@ -42,7 +42,7 @@ class TokenizedSource:
 
     def list_chains(self) -> list[Chain]:
         chains = []
-        type_braces = set()  # a declarator may follow the end of such a block
+        type_braces: set[int] = set()  # a declarator may follow the end of such a block
         statement: set[str] = set()  # its tokens so far
         for index, token in enumerate(self.tokens):
             if brackets := self.find_brackets(index):

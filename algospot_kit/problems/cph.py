@@ -40,7 +40,8 @@ def load_problem(source: Path, directory: Path, is_shared: bool = False) -> CphP
             problem.settings.update(parse_limits(fields))
             if re.match("https?://", fields.get("url") or ""):
                 problem.settings["submit_url"] = fields["url"]
-            problem.checker_paths.extend(filter(None, [(fields.get("customCheckerPath") or "").strip()]))
+            if checker_path := (fields.get("customCheckerPath") or "").strip():
+                problem.checker_paths.append(checker_path)
             if fields.get("interactive"):
                 problem.errors.append(f"{get_relative_path(path)} is an interactive problem, which is not supported")
         except ValueError, LookupError, TypeError, AttributeError, RecursionError:

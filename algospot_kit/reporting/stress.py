@@ -26,14 +26,16 @@ def format_search_summary(search: Search, seed: int, full_size: int | None, is_d
     elif grows and not full_size:
         clauses.append("--full-size N tries larger ones")
     distinct_count, input_count = len(statistics.hashes), statistics.input_count
-    verb = "was" if distinct_count == 1 else "were"
-    facts = {
-        f"Only {distinct_count} of {input_count} inputs {verb} distinct.": distinct_count < input_count / 2,
-        "The inputs grow with SEED, not with SIZE.": search.grows_with_seed,
-        "The inputs do not grow with SIZE.": grows is False,
-        "One seed gave different inputs, so --seed cannot repeat this run.": not is_deterministic,
-    }
-    lines = [fact for fact, applies in facts.items() if applies]
+    lines = []
+    if distinct_count < input_count / 2:
+        verb = "was" if distinct_count == 1 else "were"
+        lines.append(f"Only {distinct_count} of {input_count} inputs {verb} distinct.")
+    if search.grows_with_seed:
+        lines.append("The inputs grow with SEED, not with SIZE.")
+    if grows is False:
+        lines.append("The inputs do not grow with SIZE.")
+    if not is_deterministic:
+        lines.append("One seed gave different inputs, so --seed cannot repeat this run.")
     if not lines and search.generator.may_print_case_count:
         lines.append(MAX_CASES_ADVICE)
     return join_lines("; ".join(clauses), *lines)
