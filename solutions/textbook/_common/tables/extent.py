@@ -89,7 +89,8 @@ def is_row_below_header(lines: list[Line], index: int, stop: int, shape: RowShap
     if has_usual_titles(titles, shape.kind) or is_above_rule(line, lines[index + 1], source):
         return False
     are_titles = len(set(titles)) == len(titles) and not any(map(resembles_number, titles))
-    if shape.delimiter == WHITESPACE and are_titles and (is_sentence(upper.text) or len(shape.value_indices) > 1):
+    has_several_values = shape.kind is not Kind.TRANSPOSED and len(shape.value_indices) > 1
+    if shape.delimiter == WHITESPACE and are_titles and (is_sentence(upper.text) or has_several_values):
         return False  # between spaces, a title has as many words by chance
     upper_titles = trim_cells(split_header(upper, shape.delimiter, shape.width))
     is_as_wide = len(upper_titles) >= len(titles) >= max(shape.value_indices, default=0)
