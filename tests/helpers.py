@@ -25,7 +25,7 @@ from tools import make_samples
 CHECKOUT = Path(__file__).resolve().parent.parent
 FAST = ["arctic", "clustering", "lan", "mst_kruskal", "mst_prim", "numb3rs", "obst", "uva10304"]
 TEXTBOOK = [
-    *("arctic_bisect", "clustering_merge", "lan_dense", "obst_cubic", "uva10304_cubic"),
+    *("arctic_bisect", "clustering_merge", "lan_dense", "obst_cubic", "obst_knuth", "uva10304_cubic"),
     *("mst_greedy", "mst_kruskal_plain", "mst_prim_eager", "mst_prim_lazy"),
     *("numb3rs_markov", "numb3rs_memo", "numb3rs_paths", "numb3rs_reverse"),
 ]

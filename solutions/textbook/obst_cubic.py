@@ -8,33 +8,26 @@ Cost: O(n^3) time, O(n^2) space.
 --help shows the input format.
 """
 
-from _common import format_weight, get_key_name, is_explaining, run_obst, trace, track_progress
+from _common import run_obst, trace_roots, track_progress
 
 
 def find_optimal_tree(p: list[int], q: list[int]) -> tuple[list[list[int]], list[list[int]]]:
     """Return the tables A and R. The tree's root is R[1][n], and R also has the root of each subtree."""
     n = len(p)
-    cost = [[0] * (n + 1) for _ in range(n + 2)]
-    root = [[0] * (n + 1) for _ in range(n + 2)]
+    A = [[0] * (n + 1) for _ in range(n + 2)]
+    R = [[0] * (n + 1) for _ in range(n + 2)]
     for i in range(n + 1):
-        cost[i + 1][i] = q[i]
+        A[i + 1][i] = q[i]
     for length in track_progress(range(1, n + 1)):
         for i in range(1, n - length + 2):
             j = i + length - 1
             weight = sum(p[i - 1 : j]) + sum(q[i - 1 : j + 1])
-            subtrees, root[i][j] = min((cost[i][k - 1] + cost[k + 1][j], k) for k in range(i, j + 1))
-            cost[i][j] = subtrees + weight
-            if is_explaining():
-                trace_roots(cost, i, j, weight)
-    return cost, root
-
-
-def trace_roots(cost: list[list[int]], i: int, j: int, weight: int) -> None:
-    trace("Keys {} to {}: left + right + weight", get_key_name(i), get_key_name(j))
-    for k in range(i, j + 1):
-        terms = [cost[i][k - 1], cost[k + 1][j], weight]
-        trace("  root {}: {} = {}", get_key_name(k), " + ".join(map(format_weight, terms)), format_weight(sum(terms)))
+            roots = range(i, j + 1)
+            subtrees, R[i][j] = min((A[i][k - 1] + A[k + 1][j], k) for k in roots)
+            A[i][j] = subtrees + weight
+            trace_roots(A, i, j, roots, weight)
+    return A, R
 
 
 if __name__ == "__main__":
-    run_obst(find_optimal_tree, explain="the tables A and R, what each root would cost, and the tree")
+    run_obst(find_optimal_tree, faster_script="obst_knuth.py")

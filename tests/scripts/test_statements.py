@@ -6,9 +6,10 @@ from functools import cache
 import pytest
 from arctic_bisect import find_min_range
 from helpers import PROBLEMS, ROOT
-from mst_kruskal_plain import Edge, find_kruskal_tree
 
 from algospot_kit.problems.config import load_config
+
+from mst_kruskal_plain import Edge, find_kruskal_tree
 
 
 def validate_numb3rs(rows):

@@ -17,13 +17,12 @@ from .chains import Matrix, Vector, run_absorption, run_stationary, trace_equati
 from .closed_classes import find_closed_classes
 from .clusters import Merge, run_clustering, trace_merges
 from .flags import Linkage
-from .formatting import format_weight
 from .graphs import Edge, run_mst
-from .keys import run_obst, run_uva10304
+from .keys import run_obst, run_uva10304, trace_roots
 from .numb3rs import run_numb3rs, trace_memo
 from .plane import run_arctic, run_lan
 from .progress import track_progress
-from .tracing import get_key_name, is_explaining, trace, trace_matrix
+from .tracing import is_explaining, trace, trace_matrix
 
 __all__ = [
     "Edge",
@@ -32,8 +31,6 @@ __all__ = [
     "Merge",
     "Vector",
     "find_closed_classes",
-    "format_weight",
-    "get_key_name",
     "is_explaining",
     "run_absorption",
     "run_arctic",
@@ -49,5 +46,6 @@ __all__ = [
     "trace_matrix",
     "trace_memo",
     "trace_merges",
+    "trace_roots",
     "track_progress",
 ]

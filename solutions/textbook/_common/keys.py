@@ -10,9 +10,9 @@ from .flags import SEARCH_TREE_FORMS, Options, extend_forms, parse_options
 from .formatting import format_count, format_table, format_ten_decimals, format_weight
 from .input_forms import iter_cases
 from .progress import progress_display
-from .streams import InputError, escape_controls, print_lines
+from .streams import InputError, escape_controls, notes, print_lines
 from .tokens import TokenReader, check_plain_number, read_cases
-from .tracing import take_steps, trace, tracer
+from .tracing import get_key_name, take_steps, trace, tracer
 lazy from . import search_trees
 lazy from .key_order import check_key_order
 lazy from .table_input import load_keys
@@ -50,13 +50,16 @@ def run_uva10304(compute_cost: Callable[[list[int]], int]) -> None:
     print_lines(lambda: map(compute_cost, read_cases(parse_options(UVA_FORMAT), read_case, lambda _: None)))
 
 
-def run_obst(find_optimal_tree: TreeFinder, explain: str) -> None:
-    """find_optimal_tree(p, q) returns the tables of costs and of roots."""
+def run_obst(find_optimal_tree: TreeFinder, faster_script: str = "") -> None:
+    """find_optimal_tree(p, q) returns the tables of costs and of roots. faster_script is one that takes tables."""
 
     def generate_lines() -> Iterator[object]:
+        explain = "the tables A and R, what each root would cost, and the tree"
         options = parse_options(OBST_FORMAT, extend_forms(SEARCH_TREE_FORMS, "all_trees"), explain)
-        progress_display.faster_script = "solutions/obst.py"
+        progress_display.faster_script = "solutions/obst.py" if options.form == "tokens" else faster_script
         for names, p, q in iter_cases(options, SEARCH_TREE_FORMS, read_key_sets):
+            if options.form == "table":
+                notes.extend(describe_weights(p + q, shows_tree=not options.all_trees))
             yield from solve_keys(find_optimal_tree, options, names, p, q)
             yield from take_steps()
 
@@ -71,6 +74,16 @@ def read_key_sets(options: Options) -> Iterator[tuple[list[str], list[Any], list
     if options.keys and not options.keep_order:
         check_key_order(options.keys)
     yield from read_cases(options, lambda reader: read_keys(reader, options))
+
+
+def describe_weights(weights: list[Any], shows_tree: bool) -> list[str]:
+    """Return the notes on a table's answer. Fractions below 1 look like probabilities."""
+    remarks = []
+    if 0 < max(weights) < 1 and sum(weights) != 1:
+        remarks.append(f"the weights sum to {format_weight(sum(weights))}, not 1")
+    if shows_tree:
+        remarks.append("the tree lies on its side, with larger keys above")
+    return remarks
 
 
 def solve_keys(
@@ -123,6 +136,16 @@ def solve_tree(find_optimal_tree: TreeFinder, p: list[Any], q: list[Any]) -> tup
     tables = format_table("A: the minimum cost of keys i to j", costs)
     tracer.steps[:0] = tables + format_table("R: their best root", get_upper_triangle(root, 1))
     return cost[1][len(p)], root
+
+
+def trace_roots(cost: list[list[int]], i: int, j: int, roots: range, weight: int) -> None:
+    """Record what the keys i to j cost under each of roots."""
+    if tracer.is_enabled:
+        trace("Keys {} to {}: left + right + weight", get_key_name(i), get_key_name(j))
+        for k in roots:
+            terms = [cost[i][k - 1], cost[k + 1][j], weight]
+            addition = " + ".join(map(format_weight, terms))
+            trace("  root {}: {} = {}", get_key_name(k), addition, format_weight(sum(terms)))
 
 
 def read_keys(reader: TokenReader, options: Options) -> tuple[list[str], list[Any], list[Any]]:
