@@ -104,7 +104,7 @@ def get_output_lines(name, text, *args, **options):
     run = run_script_process if options or "--help" in args else run_script
     result = run(name, text, *args, **options)
     assert result.returncode == 0, result.stderr
-    assert re.fullmatch("(note: read .*\n)?", result.stderr)
+    assert re.fullmatch(r"(note: (read |graph \d+: another tree).*\n)*", result.stderr)
     return result.stdout.splitlines()
 
 

@@ -1,26 +1,24 @@
 """The greedy MST algorithm: take a cut that no chosen edge crosses, and add its lightest edge.
 
-Cost: O(V E log E) time, O(V + E) space.
+Any such cut works. Prim always cuts around one growing tree. This version cuts around the smallest component instead.
+Cost: O(V E) time, O(V + E) space.
 --help shows the input format.
 """
 
-from _common import Edge, is_explaining, run_mst, trace, track_progress
+from _common import Edge, Vertex, run_mst, trace_cut, track_progress
 
 
-def find_greedy_tree(vertices: list[str], edges: list[Edge]) -> list[Edge]:
+def find_greedy_tree(vertices: list[Vertex], edges: list[Edge]) -> list[Edge]:
     tree = []
     component = {vertex: {vertex} for vertex in vertices}  # the vertices that the chosen edges connect it to
-    for vertex in track_progress(vertices[:-1]):
-        side = component[vertex]  # no chosen edge leaves a component, so any one of them gives such a cut
+    for _ in track_progress(range(len(vertices) - 1)):
+        side = min(component.values(), key=len)  # no chosen edge leaves a component, so max would work as well
         crossing = [edge for edge in edges if (edge.u in side) != (edge.v in side)]
         if not crossing:
             break
-        crossing.sort(key=lambda edge: (edge.weight, edge.u, edge.v))
-        lightest = crossing[0]
+        lightest = min(crossing, key=Edge.get_sort_key)  # by weight, and then by the ends
         tree.append(lightest)
-        if is_explaining():
-            descriptions = [f"{u}-{v} {weight}" for u, v, weight in crossing]
-            trace("cut {{{}}}: {}; take {}", ", ".join(sorted(side)), ", ".join(descriptions), descriptions[0])
+        trace_cut(side, crossing, lightest)
         joined = component[lightest.u] | component[lightest.v]
         for member in joined:
             component[member] = joined

@@ -6,31 +6,30 @@ Cost: O(E log V) time, and O(V) space for the heap.
 
 from math import inf
 
-from _common import Edge, is_explaining, run_mst, trace
+from _common import Adjacency, Edge, Vertex, run_mst, trace, trace_best_edges
 
 
-def find_prim_tree(adjacent: dict[str, list[tuple[str, float]]], start: str) -> list[Edge]:
+def find_prim_tree(adjacent: Adjacency, start: Vertex) -> list[Edge]:
     tree = []
-    in_tree = set()
-    best_edge: dict[str, Edge] = {}  # the lightest known edge from the tree to each vertex
+    outside = set(adjacent)
+    best_edge: dict[Vertex, Edge] = {}  # the lightest known edge from the tree to each vertex
     heap = IndexedHeap()
     heap.decrease_key(start, 0)
     while heap.entries:
         _, u = heap.pop()
-        in_tree.add(u)
+        outside.remove(u)
         if u == start:
             trace("start at {}", u)
         else:
-            trace("take {} by {}-{} {}", u, *best_edge[u])
+            trace("take {} by {}", u, best_edge[u])
             tree.append(best_edge[u])
         for v, weight in adjacent[u]:
             key = best_edge[v].weight if v in best_edge else inf
-            if v not in in_tree and weight < key:
+            if v in outside and weight < key:
                 trace("  key of {}: {} -> {}", v, key, weight)
                 best_edge[v] = Edge(u, v, weight)
                 heap.decrease_key(v, weight)
-        if is_explaining():
-            trace("  heap: {}", ", ".join(f"{v} {key}" for key, v in sorted(heap.entries)) or "empty")
+        trace_best_edges(outside, best_edge)
     return tree
 
 
@@ -38,15 +37,15 @@ class IndexedHeap:
     """A binary min-heap of (key, vertex) with the position of each vertex."""
 
     def __init__(self) -> None:
-        self.entries: list[tuple[float, str]] = []
-        self.position: dict[str, int] = {}
+        self.entries: list[tuple[float, Vertex]] = []
+        self.position: dict[Vertex, int] = {}
 
     def swap(self, i: int, j: int) -> None:
         self.entries[i], self.entries[j] = self.entries[j], self.entries[i]
         self.position[self.entries[i][1]] = i
         self.position[self.entries[j][1]] = j
 
-    def decrease_key(self, vertex: str, key: float) -> None:
+    def decrease_key(self, vertex: Vertex, key: float) -> None:
         """Add the vertex, or give it this lower key."""
         if vertex not in self.position:
             self.position[vertex] = len(self.entries)
@@ -57,7 +56,7 @@ class IndexedHeap:
             self.swap(i, (i - 1) // 2)
             i = (i - 1) // 2
 
-    def pop(self) -> tuple[float, str]:
+    def pop(self) -> tuple[float, Vertex]:
         self.swap(0, len(self.entries) - 1)
         top = self.entries.pop()
         del self.position[top[1]]
@@ -75,5 +74,7 @@ class IndexedHeap:
 
 if __name__ == "__main__":
     run_mst(
-        lambda graph: find_prim_tree(graph.adjacent, graph.start), explain="each decrease and the heap", has_start=True
+        lambda graph: find_prim_tree(graph.adjacent, graph.start),
+        explain="each decrease, and the best edge to each outside vertex",
+        has_start=True,
     )

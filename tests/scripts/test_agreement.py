@@ -248,7 +248,7 @@ def test_prim_adds_heavy_edges(monkeypatch):
         for row in input_generators.generate_graph(Random(1), "heavy bridges", 70, 4000).splitlines()[1:]
     ]
     us, vs, weights = zip(*edges, strict=False)
-    total = sum(edge.weight for edge in find_kruskal_tree(list(map(Edge._make, edges))))
+    total = sum(edge.weight for edge in find_kruskal_tree(list(map(Edge._make, edges)), 70))
     assert sum(weights[i] for i in mst_prim.find_prim_tree(range(70), us, vs, weights, 5)) == total
     assert len(calls) == 2
 

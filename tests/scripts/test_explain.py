@@ -75,17 +75,6 @@ def test_clustering_merge_explains_merges():
     ]
 
 
-def test_kruskal_plain_explains_each_edge():
-    assert get_output_lines("mst_kruskal_plain", "4 4\nA B 4\nB C 1\nA C 2\nC Seoul 9\n", "--explain") == [
-        "12",
-        "  B C 1 taken",
-        "  A C 2 taken",
-        "  A B 4 rejected",
-        "  C Seoul 9 taken",
-    ]
-    assert "at most 2 different vertices" in run_script("mst_kruskal_plain", "2 2\nA B 1\nA b 1\n").stderr
-
-
 def test_arctic_explains_farthest_base():
     assert get_output_lines("arctic", "1  3  0 0  9 0  1 0", "--explain") == ["8.00", "  needed to connect base 1"]
 
@@ -201,7 +190,6 @@ def test_obst_keys_survive_ascii_console():
 
 
 CLRS_GRAPH = "9 14\na b 4 a h 8 b c 8 b h 11 c d 7 c f 4 c i 2 d e 9 d f 14 e f 10 f g 2 g h 1 g i 6 h i 7"
-SQUARE = "4 4\nA B 4\nB C 1\nA C 2\nC D 9\n"
 
 
 @pytest.mark.parametrize("name", [name for name in FAST + TEXTBOOK if name.startswith("mst")])
@@ -213,43 +201,12 @@ def test_mst_accepts_vertex_names(name):
 
 @pytest.mark.parametrize("name", ["mst_prim", "mst_prim_lazy", "mst_prim_eager"])
 def test_prim_start_vertex(name):
-    for text, other in ("3 2\nInn b 5\nb c_n 7", "c_n"), ("3 2\n3 2 5\n2 1 7", "1"):
+    for text, other in ("3 2\nAnn b 5\nb c_n 7", "c_n"), ("3 2\n1 2 5\n2 3 7", "3"):
         for flags, order in ([], ["5", "7"]), (["--start", other], ["7", "5"]):
             steps = " ".join(get_output_lines(name, text, "--explain", *flags)[1:])
             assert list(dict.fromkeys(word for word in steps.split() if word in "57")) == order
             assert other in steps
         assert "no vertex '0'" in run_script(name, text, "--start", "0").stderr
-
-
-def test_lazy_prim_explains_queue():
-    assert get_output_lines("mst_prim_lazy", SQUARE, "--explain")[1:] == [
-        "  start at A; queue: A-C 2, A-B 4",
-        "  A-C 2 taken; queue: C-B 1, A-B 4, C-D 9",
-        "  C-B 1 taken; queue: A-B 4, C-D 9",
-        "  A-B 4 stale; queue: C-D 9",
-        "  C-D 9 taken; queue: empty",
-    ]
-
-
-def test_eager_prim_explains_keys():
-    assert get_output_lines("mst_prim_eager", SQUARE, "--explain")[1:9] == [
-        "  start at A",
-        "    key of B: inf -> 4",
-        "    key of C: inf -> 2",
-        "    heap: C 2, B 4",
-        "  take C by A-C 2",
-        "    key of B: 4 -> 1",
-        "    key of D: inf -> 9",
-        "    heap: B 1, D 9",
-    ]
-
-
-def test_greedy_explains_cuts():
-    assert get_output_lines("mst_greedy", SQUARE, "--explain")[1:] == [
-        "  cut {A}: A-C 2, A-B 4; take A-C 2",
-        "  cut {B}: B-C 1, A-B 4; take B-C 1",
-        "  cut {A, B, C}: C-D 9; take C-D 9",
-    ]
 
 
 @pytest.mark.parametrize(

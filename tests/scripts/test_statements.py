@@ -61,7 +61,7 @@ def validate_spojmst(rows):
 
 
 def is_connected(n, edges):
-    return len(find_kruskal_tree(list(map(Edge._make, edges)))) == n - 1
+    return len(find_kruskal_tree(list(map(Edge._make, edges)), n)) == n - 1
 
 
 def read_simple_graph(rows, lowest):

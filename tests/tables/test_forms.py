@@ -192,7 +192,7 @@ def test_minus_one_needs_no_edge_flag():
 
 def test_blank_cell_is_no_edge():
     assert get_lines("mst_greedy", "0,,2 / ,0,3 / 2,3,0", "--table")[0] == "5"
-    assert run_table("mst_greedy", "0 / 1 0 / - - 0", "--table").stdout == "IMPOSSIBLE\n"
+    assert get_lines("mst_greedy", "0 / 1 0 / - - 0", "--table")[0] == "IMPOSSIBLE"
 
 
 def test_prim_starts_from_a_label():
@@ -275,7 +275,7 @@ def test_row_with_invalid_value_is_never_skipped(command, text, position, value)
 
 @pytest.mark.parametrize("text", ["from,to,cost / A,B,inf / B,C,5", "A,B,- / B,C,5", "A B inf / B C 5"])
 def test_first_row_with_no_edge_names_vertices(text):
-    assert get_lines("mst_greedy", text, "--edges") == ["IMPOSSIBLE"]
+    assert get_lines("mst_greedy", text, "--edges") == ["IMPOSSIBLE", "component 1: A", "component 2: B, C"]
 
 
 @pytest.mark.parametrize(

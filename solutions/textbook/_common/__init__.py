@@ -10,14 +10,27 @@ if sys.version_info < (3, 15):
     sys.exit(2)
 
 __lazy_modules__ = [
-    __name__ + "." + name for name in ("chains", "closed_classes", "clusters", "graphs", "keys", "numb3rs", "plane")
+    __name__ + "." + name
+    for name in (
+        "chains",
+        "closed_classes",
+        "clusters",
+        "graph_traces",
+        "graph_types",
+        "graphs",
+        "keys",
+        "numb3rs",
+        "plane",
+    )
 ]
 
 from .chains import Matrix, Vector, run_absorption, run_stationary, trace_equations
 from .closed_classes import find_closed_classes
 from .clusters import Merge, run_clustering, trace_merges
 from .flags import Linkage
-from .graphs import Edge, run_mst
+from .graph_traces import trace_best_edges, trace_cut, trace_queue, trace_union
+from .graph_types import Adjacency, Edge, Vertex
+from .graphs import run_mst
 from .keys import run_obst, run_uva10304, trace_roots
 from .numb3rs import run_numb3rs, trace_memo
 from .plane import run_arctic, run_lan
@@ -25,11 +38,13 @@ from .progress import track_progress
 from .tracing import is_explaining, trace, trace_matrix
 
 __all__ = [
+    "Adjacency",
     "Edge",
     "Linkage",
     "Matrix",
     "Merge",
     "Vector",
+    "Vertex",
     "find_closed_classes",
     "is_explaining",
     "run_absorption",
@@ -42,10 +57,14 @@ __all__ = [
     "run_stationary",
     "run_uva10304",
     "trace",
+    "trace_best_edges",
+    "trace_cut",
     "trace_equations",
     "trace_matrix",
     "trace_memo",
     "trace_merges",
+    "trace_queue",
     "trace_roots",
+    "trace_union",
     "track_progress",
 ]

@@ -11,6 +11,7 @@ from operator import itemgetter, lt
 
 from .flags import Linkage
 from .progress import progress_display
+lazy from .graph_structure import DisjointSets
 
 type Link = tuple[int, int, float]  # a merge, with one member for each of its clusters
 type RowCombiner = Callable[[Linkage, list[list[float]], list[int], int, int], list[float]]
@@ -38,18 +39,10 @@ def link_points(points: list[tuple[float, ...]]) -> list[Link]:
 
 def link_edges(edges: list[Link], n: int) -> list[Link]:
     """Return the single-link merges by Kruskal's algorithm. Components that no edge joins merge at infinity."""
-    parent = list(range(n))
-
-    def find_root(v: int) -> int:
-        while parent[v] != v:
-            parent[v] = parent[parent[v]]
-            v = parent[v]
-        return v
-
+    sets = DisjointSets(n)
     links = []
     for u, v, distance in [*sorted(edges, key=itemgetter(2)), *((0, v, inf) for v in range(1, n))]:
-        if (root := find_root(u)) != (other_root := find_root(v)):
-            parent[root] = other_root
+        if sets.merge_sets(u, v):
             links.append((u, v, distance))
     return links
 

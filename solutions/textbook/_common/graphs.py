@@ -1,12 +1,12 @@
 """Minimum spanning trees of a graph in the judge's format, a matrix or an edge list."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from math import fsum
-from typing import NamedTuple
 
 from .flags import GRAPH_FORMS, Options, extend_forms, parse_options
-from .formatting import format_number
+from .formatting import format_count, format_number
+from .graph_structure import find_exchange, list_components
+from .graph_types import Edge, Graph
 from .input_forms import iter_cases
 from .progress import progress_display
 from .streams import InputError, notes, print_lines
@@ -29,50 +29,10 @@ weights, or one triangle of it. There, -, inf, 0 and a blank cell mean no edge. 
 """
 
 
-class Edge(NamedTuple):
-    u: str
-    v: str
-    weight: float
-
-
-class Graph:
-    def __init__(self, vertex_count: int, vertices: list[str], edges: list[Edge], start: str | None) -> None:
-        self.vertex_count = vertex_count
-        self.vertices = vertices  # those that the input names, in its order
-        self.edges = edges
-        self.start = start or next(iter(vertices), "0")
-
-    @property
-    def adjacent(self) -> dict[str, list[tuple[str, float]]]:
-        """The neighbors of each vertex, with the weights of their edges."""
-        adjacent = defaultdict(list)
-        for u, v, weight in self.edges:
-            adjacent[u].append((v, weight))
-            adjacent[v].append((u, weight))
-        return adjacent
-
-
 def run_mst(
     find_tree: Callable[[Graph], list[Edge]], explain: str, has_start: bool = False, faster_script: str = ""
 ) -> None:
     """faster_script is a textbook version that takes the same inputs."""
-
-    def solve_case(graph: Graph) -> Iterator[str]:
-        tree = find_tree(graph)
-        if len(tree) < graph.vertex_count - 1:
-            yield "IMPOSSIBLE"
-        else:
-            total = sum_weights(tree, graph)
-            yield str(total) if isinstance(total, int) else f"{total:z.10f}"
-
-    def solve_table(graph: Graph) -> Iterator[str]:
-        tree = find_tree(graph)
-        if len(tree) < graph.vertex_count - 1:
-            notes.append("the graph is not connected")
-            yield "IMPOSSIBLE"
-        else:
-            yield format_number(sum_weights(tree, graph))
-            yield from (f"{u}-{v} {format_number(weight)}" for u, v, weight in tree)
 
     def generate_lines() -> Iterator[str]:
         forms = extend_forms(GRAPH_FORMS, "start_vertex") if has_start else GRAPH_FORMS
@@ -81,11 +41,36 @@ def run_mst(
         progress_display.faster_script = faster_script
         if options.form == "tokens" and not faster_script:
             progress_display.faster_script = "solutions/mst_kruskal.py"
-        for graph in iter_cases(options, forms, read_graphs):
-            yield from solve_case(graph) if options.form == "tokens" else solve_table(graph)
+        for number, graph in enumerate(iter_cases(options, forms, read_graphs), 1):
+            tree = find_tree(graph)
+            is_connected = len(tree) == graph.vertex_count - 1
+            if is_connected and (exchange := find_exchange(graph, tree)):
+                location = f"graph {number}: " if options.form == "tokens" else ""
+                notes.append(f"{location}another tree has the same weight, with {exchange[1]} instead of {exchange[0]}")
+            if options.form == "tokens":
+                yield format_total(tree, graph) if is_connected else "IMPOSSIBLE"
+            elif is_connected:
+                yield format_number(sum_weights(tree, graph))
+                yield from map(str, tree)
+            else:
+                notes.append("the graph is not connected")
+                yield "IMPOSSIBLE"
+                yield from format_components(graph)
             yield from take_steps()
 
     print_lines(generate_lines)
+
+
+def format_total(tree: list[Edge], graph: Graph) -> str:
+    total = sum_weights(tree, graph)
+    return str(total) if isinstance(total, int) else f"{total:z.10f}"
+
+
+def format_components(graph: Graph) -> Iterator[str]:
+    for number, members in enumerate(list_components(graph), 1):
+        yield f"component {number}: {', '.join(map(str, members))}"
+    if unnamed_count := graph.vertex_count - len(graph.vertices):
+        yield f"and {format_count(unnamed_count, 'vertex', 'vertices')} that no edge names"
 
 
 def read_graphs(options: Options) -> Iterator[Graph]:
@@ -95,7 +80,7 @@ def read_graphs(options: Options) -> Iterator[Graph]:
         return
     vertex_count, names, edges = load_graph(options, MAX_TABLE_VERTICES)
     check_start(start, names)
-    graph = Graph(vertex_count, names, [Edge(names[u], names[v], weight) for u, v, weight in edges], start)
+    graph = Graph(vertex_count, names, edges, start)
     del edges  # the graph has a copy
     yield graph
 
@@ -134,20 +119,23 @@ def read_graph(reader: TokenReader, start_vertex: str | None) -> Graph:
     m = reader.read_int("the number of edges", 0, 10**7)
     start, parse_index = reader.index, make_range_parser(0, n, int)
     has_names = m > 0 and any(char.isalpha() for char in "".join(reader.tokens[start : start + 2]))
-    vertex = (
-        ("a vertex", parse_name) if has_names else (f"a vertex from 0 to {n}", lambda token: str(parse_index(token)))
-    )
+    vertex = ("a vertex", parse_name) if has_names else ("a vertex number", lambda token: str(parse_index(token)))
     read_value = reader.read_value
-    edges = [Edge(read_value(*vertex), read_value(*vertex), read_value("a weight", parse_weight)) for _ in range(m)]
+    edges = [(read_value(*vertex), read_value(*vertex), read_value("a weight", parse_weight)) for _ in range(m)]
     first_token: dict[str, int] = {}  # the index at which each vertex first appears
-    for row, edge in enumerate(edges):
-        first_token.setdefault(edge.u, start + 3 * row)
-        first_token.setdefault(edge.v, start + 3 * row + 1)
+    for row, (u, v, _) in enumerate(edges):
+        first_token.setdefault(u, start + 3 * row)
+        first_token.setdefault(v, start + 3 * row + 1)
     vertices, lowest = list(first_token), int(str(n) in first_token)
     if has_names and len(vertices) > n:
-        raise reader.create_error(f"at most {n} different vertices", first_token[vertices[n]])
+        raise reader.create_error(
+            f"at most {format_count(n, 'vertex', 'different vertices')}", first_token[vertices[n]]
+        )
     if not has_names and lowest and "0" in first_token:
         expected = f"vertices that count from 0 or from 1 (this case uses both 0 and {n})"
         raise reader.create_error(expected, max(first_token["0"], first_token[str(n)]))
     check_start(start_vertex, vertices if has_names else map(str, range(lowest, lowest + n)))
-    return Graph(n, vertices, edges, start_vertex)
+    if start_vertex not in first_token and (start_vertex or not vertices):  # no edge names the start
+        vertices.append(start_vertex or "0")
+    index_of = {name: index for index, name in enumerate(vertices)}
+    return Graph(n, vertices, ((index_of[u], index_of[v], weight) for u, v, weight in edges), start_vertex)

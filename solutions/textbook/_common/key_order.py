@@ -1,4 +1,4 @@
-"""The usual orders of a search tree's keys."""
+"""The usual orders of names, such as the keys of a search tree."""
 
 import re
 from collections.abc import Callable
@@ -11,6 +11,13 @@ from .tokens import check_plain_number
 def split_numbers(key: str) -> list[Any]:
     """Return the sort key under which k2 comes before k10."""
     return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", key))]
+
+
+def get_natural_key(name: str) -> tuple[list[Any], str]:
+    """Return the sort key that ignores case, and takes numbers as numbers."""
+    if name.isdecimal():
+        return ["", int(name), ""], name  # as split_numbers would
+    return split_numbers(name.casefold()), name
 
 
 def list_orders(keys: list[str]) -> dict[str, Callable[[str], Any]]:
