@@ -2,6 +2,10 @@
 
 Q has the transitions among the transient states. The fundamental matrix N = (I - Q)^-1 has the expected number of
 visits to each of them. A closed class of several states counts as one absorbing state.
+
+A first course solves t = 1 + Q t for the steps, and b = r + Q b for ending in a state that r enters in one step.
+The elimination here solves N = I + Q N in the same way, once for both: t = N 1, and b = N r.
+
 Cost: O(n^3) time, O(n^2) space. --help shows the input format.
 """
 

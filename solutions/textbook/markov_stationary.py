@@ -1,6 +1,10 @@
 """The stationary distribution of a Markov chain: the probabilities p with p P = p, for the transition matrix P.
 
 Each closed class of states has exactly one. It is found by solving the equations, so a periodic chain has it too.
+
+A first course writes p[j] = sum of p[i] * P[i][j] for each state j, adds sum(p) = 1, and solves by substitution.
+The elimination here makes those substitutions, from the last state to the first; --explain shows the equations.
+
 Cost: O(n^3) time, O(n^2) space. --help shows the input format.
 """
 

@@ -106,7 +106,7 @@ def test_run_reads_terminal_and_kills_descendants_on_interrupt(tmp_path):
         (format_excerpt, "x\n" * 22, "x\n" * 20 + "... (2 more lines)"),
         (format_excerpt, "x" * 1001 + "\ny", "x" * 200 + "... (801 more characters)\n... (1 more line)"),
     ],
-    ids=range(6),
+    ids=["whole tail", "earlier line", "long tail", "whole excerpt", "more lines", "long excerpt"],
 )
 def test_truncation_counts_omitted_text(truncate, text, shown):
     assert truncate(text.encode()) == shown

@@ -1,10 +1,11 @@
 """--tree and --all-trees, against published figures and real insertions."""
 
+import re
 from itertools import permutations
 from random import Random
 
 import pytest
-from table_helpers import get_error_message, get_lines
+from table_helpers import get_error_message, get_lines, run_table
 
 THREE_KEYS = "A 0.7 / B 0.2 / C 0.1"
 CLRS = "i 0 1 2 3 4 5 / p - .15 .10 .05 .10 .20 / q .05 .10 .05 .05 .05 .10"
@@ -78,3 +79,28 @@ def test_all_trees_agree_with_every_order_of_insertion(n):
 
 def test_all_trees_has_a_limit():
     assert "at most 10 keys" in get_error_message("obst_cubic", "1 11" + " 1" * 11, "--all-trees")
+
+
+@pytest.mark.parametrize("flags", [[], ["--gaps"]], ids=["keys", "gaps"])
+def test_knuth_gives_the_tables_and_trees_of_the_cubic_version(flags):
+    for seed in range(150):
+        rng = Random(seed)
+        n, high = rng.randint(1, 9), rng.choice([1, 3, 50])  # with zeros and ties
+        text = " ".join(map(str, [1, n, *(rng.randint(0, high) for _ in range(2 * n + 1 if flags else n))]))
+        knuth, cubic = (get_lines(name, text, "--explain", *flags) for name in ("obst_knuth", "obst_cubic"))
+        assert [line for line in knuth if "  root " not in line] == [line for line in cubic if "  root " not in line]
+
+
+def test_knuth_tries_a_quadratic_number_of_roots():
+    n = 40
+    lines = get_lines("obst_knuth", " ".join(map(str, [1, n, *Random(1).choices(range(99), k=n)])), "--explain")
+    assert n * (n + 1) // 2 <= sum("  root " in line for line in lines) < 2 * n * n
+
+
+@pytest.mark.parametrize(
+    ("weights", "total"), [(".7 .2 .2", "1.1"), (".7 .2 .1", None), ("7 2 2", None), ("1 1 1", None), ("2.5 .5", None)]
+)
+def test_note_gives_sum_of_probabilities_and_orientation(weights, total):
+    note = run_table("obst_knuth", weights, "--table").stderr
+    assert re.findall(r"sum to (\S+),", note) == ([total] if total else [])
+    assert "on its side, with larger keys above" in note

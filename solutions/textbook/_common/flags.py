@@ -88,7 +88,7 @@ def describe_flags() -> dict[str, dict[str, Any]]:
         "comments": {**boolean_option, "help": "whether #, %% and // start a comment"},
         "skip_totals": {**boolean_option, "help": "whether to skip a row of totals"},
         "no_edge": {"metavar": "VALUE", "help": "the weight that means no edge (default in a matrix: 0)"},
-        "start_vertex": {"metavar": "VERTEX", "help": "grow the tree from here (default: the first vertex named)"},
+        "start_vertex": {"metavar": "VERTEX", "help": "grow the tree from here (default: the smallest vertex)"},
         "k": {"type": int, "help": "the number of clusters (default: all merges)"},
         "linkage": {
             "choices": ["single", "complete", "average", "ward"],
@@ -159,15 +159,22 @@ def parse_options(input_format: str, forms: Forms | None = None, explain: str = 
         return create_options({}, forms)
     parser = argparse.ArgumentParser(
         usage="%(prog)s [options] [FILE]",
-        description=sys.modules["__main__"].__doc__,
-        epilog=input_format,
+        epilog=describe_script(),
         argument_default=argparse.SUPPRESS,
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=HELP_WIDTH),
     )
     if explain:
         parser.add_argument("--explain", action="store_true", help=f"after each answer, show {explain}")
     add_flags(parser, list_names(forms))
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the flags
     return create_options(vars(parser.parse_args()), forms)
+
+
+def describe_script() -> str:
+    """Return the docstring of the running script, without its pointer to --help."""
+    summary, _, _ = (sys.modules["__main__"].__doc__ or "").partition("--help shows")
+    return summary.strip()
 
 
 def create_options(values: dict[str, Any], forms: Forms) -> Options:

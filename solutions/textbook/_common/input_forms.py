@@ -8,6 +8,7 @@ from .streams import FormError, InputError, read_input
 lazy from .tables.errors import AmbiguityError
 
 MAX_TRIAL_LENGTH = 8_000_000  # characters; a longer input is not kept in memory
+STRICT_FORMS: tuple[Form, ...] = ("tokens", "table")
 FORM_NAMES: dict[Form, str] = {"table": "a table", "edges": "a list of edges", "points": "points"}
 
 
@@ -28,7 +29,7 @@ def iter_cases[Case](options: Options, forms: Forms, read: Callable[[Options], I
         if options.input_text is None or isinstance(error, AmbiguityError):
             raise
         # Almost any table is valid as points or as edges, so a mistyped value is no reason to try those.
-        trial_forms: list[Form] = ["tokens", "table"]
+        trial_forms = list(STRICT_FORMS)
         if isinstance(error, FormError):
             trial_forms += "edges", "points"
         other_forms = [form for form in trial_forms if form in forms and form != options.form]
@@ -41,28 +42,24 @@ def iter_cases[Case](options: Options, forms: Forms, read: Callable[[Options], I
 
 
 def find_readable_forms(options: Options, forms: list[Form], read: Callable[[Options], Iterable[object]]) -> list[Form]:
-    """Return the forms that read the input. A strict form excludes the others.
-
-    If no flag was given and no form reads it, return those that would after a choice.
-    """
+    """Return the forms that read the input. A strict form that does excludes the others."""
     readable: list[Form] = []
-    ambiguous: list[Form] = []
     for form in forms:
         trial_options = copy(options)
         trial_options.form, trial_options.is_trial = form, True
         try:
             case_count = sum(1 for _ in read(trial_options))
         except AmbiguityError:
-            if options.form == "tokens":
-                ambiguous.append(form)
+            if options.form == "tokens":  # with no flag at all, a form that only needs a choice is the next step
+                readable.append(form)
         except InputError:
             pass
         else:
-            if case_count and form in ("tokens", "table"):
+            if case_count and form in STRICT_FORMS:
                 return [form]
             if case_count:
                 readable.append(form)
-    return readable or ambiguous
+    return readable
 
 
 def describe_form(form: Form, given_form: Form) -> str:

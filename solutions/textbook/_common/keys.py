@@ -11,7 +11,7 @@ from .formatting import format_count, format_table, format_ten_decimals, format_
 from .input_forms import iter_cases
 from .progress import progress_display
 from .streams import InputError, escape_controls, notes, print_lines
-from .tokens import TokenReader, check_plain_number, read_cases
+from .tokens import LimitError, TokenReader, check_plain_number, read_cases
 from .tracing import get_key_name, take_steps, trace, tracer
 lazy from . import search_trees
 lazy from .key_order import check_key_order
@@ -77,9 +77,10 @@ def read_key_sets(options: Options) -> Iterator[tuple[list[str], list[Any], list
 
 
 def describe_weights(weights: list[Any], shows_tree: bool) -> list[str]:
-    """Return the notes on a table's answer. Fractions below 1 look like probabilities."""
+    """Return the notes on a table's answer."""
     remarks = []
-    if 0 < max(weights) < 1 and sum(weights) != 1:
+    are_probabilities = max(weights) <= 1 and any(weight % 1 for weight in weights)
+    if are_probabilities and sum(weights) != 1:
         remarks.append(f"the weights sum to {format_weight(sum(weights))}, not 1")
     if shows_tree:
         remarks.append("the tree lies on its side, with larger keys above")
@@ -152,7 +153,7 @@ def read_keys(reader: TokenReader, options: Options) -> tuple[list[str], list[An
     n = reader.read_int("the number of keys", 0, 10000)
     if options.keys and len(options.keys) != n:
         raise reader.create_error(f"{format_count(len(options.keys), 'key')}, as --keys names", reader.index - 1)
-    expected = f"a weight of 0 or more, with at most {MAX_DIGITS} digits on each side of its point or bar"
+    expected = "a weight of 0 or more"
     weights = [reader.read_value(expected, parse_exact_weight) for _ in range(2 * n + 1 if options.gaps else n)]
     return list_key_names(options, n), weights[:n], weights[n:]
 
@@ -163,15 +164,19 @@ def list_key_names(options: Options, n: int) -> list[str]:
 
 def parse_exact_weight(token: str) -> Any:
     """Return an int if token is written as one, and otherwise a Fraction."""
+    limit = f"with at most {MAX_DIGITS} digits on each side of its point or bar"
     if "/" in check_plain_number(token):
         numerator, denominator = map(int, token.split("/"))
-        if not (0 <= numerator < 10**MAX_DIGITS and 0 < denominator < 10**MAX_DIGITS):
+        if numerator < 0 or denominator <= 0:
             raise ValueError
+        if max(numerator, denominator) >= 10**MAX_DIGITS:
+            raise LimitError(limit)
         return Fraction(numerator, denominator)
     value = Decimal(token)
-    is_too_long = value.adjusted() >= MAX_DIGITS or int(value.as_tuple().exponent) < -MAX_DIGITS
-    if value < 0 or is_too_long:
+    if value < 0:
         raise ValueError
+    if value.adjusted() >= MAX_DIGITS or int(value.as_tuple().exponent) < -MAX_DIGITS:
+        raise LimitError(limit)
     return int(value) if token.lstrip("+-").isdigit() else Fraction(value)
 
 

@@ -12,6 +12,10 @@ from .streams import FormError, InputError, is_decoded
 MAX_INPUT_LENGTH = 100_000_000  # characters
 
 
+class LimitError(ValueError):
+    """A value is past a limit. The message states the limit, to follow the name of the expected value."""
+
+
 class TokenReader:
     def __init__(self, text: str) -> None:
         self.tokens = text.split()
@@ -19,6 +23,7 @@ class TokenReader:
         self.index = 0  # of the next token
         self.case_number = 1
         self.case_label = "before case"
+        self.case_count: int | None = None  # if the first token was taken for it
 
     def has_tokens(self) -> bool:
         return self.index < len(self.tokens)
@@ -27,14 +32,16 @@ class TokenReader:
         """Read one token. parse raises ValueError if it is not as expected."""
         try:
             value = parse(self.tokens[self.index] if self.has_tokens() else "")
+        except LimitError as error:
+            raise self.create_error(f"{expected} {error}", self.index) from None
         except ValueError, ArithmeticError:
             raise self.create_error(expected, self.index) from None
         self.index += 1
         return value
 
     def read_numbers(self, count: int, name: str, low: float, high: float, number_type: type = int) -> list[Any]:
-        expected, parse = f"{name} from {low} to {high}", make_range_parser(low, high, number_type)
-        return [self.read_value(expected, parse) for _ in range(count)]
+        parse = make_range_parser(low, high, number_type)
+        return [self.read_value(name, parse) for _ in range(count)]
 
     def read_int(self, name: str, low: int, high: int) -> int:
         return int(self.read_numbers(1, name, low, high)[0])
@@ -48,6 +55,9 @@ class TokenReader:
                 ascii(token[:30]) if is_decoded(token) else "text that is not UTF-8 (give --encoding, such as cp949)"
             )
         message = f"{self.case_label} {self.case_number}, line {line}: expected {expected}, found {found}"
+        is_at_end = index >= len(self.tokens) or self.case_label == "after case"
+        if self.case_count is not None and (self.case_number <= 2 or is_at_end):  # as if the count were missing
+            message += f"; the first number, {self.case_count}, was taken for the number of cases"
         return FormError(message, "--help shows the format" if self.case_number == 1 else "")
 
 
@@ -62,14 +72,15 @@ def make_range_parser(low: float, high: float, number_type: type) -> Callable[[s
     def parse_token(token: str) -> Any:
         value = number_type(check_plain_number(token))
         if not low <= value <= high:
-            raise ValueError
+            raise LimitError(f"from {low} to {high}")
         return value
 
     return parse_token
 
 
 def read_case_count(reader: TokenReader) -> int | None:
-    return reader.read_int("the number of cases", 0, 10**9)
+    reader.case_count = reader.read_int("the number of cases", 0, 10**9)
+    return reader.case_count
 
 
 def read_cases[Case](
