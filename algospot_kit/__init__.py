@@ -2,7 +2,7 @@
 
 import sys
 
-__version__ = "0.7.0"
+__version__ = "0.8.0"
 
 if sys.version_info < (3, 15):
     sys.stderr.write("error: algospot-kit requires Python 3.15 or later, found %d.%d\n" % sys.version_info[:2])

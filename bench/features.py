@@ -73,10 +73,13 @@ def iter_exercise_workloads(rng: Random, scale: int) -> Iterator[Workload]:
     yield create_workload("clustering_merge --points --linkage ward", f"{n:,} objects", point_table)
     yield create_workload("clustering_merge --table", f"{n:,} objects", distance_table)
     yield create_workload("mst_kruskal_plain --edges", f"{50 * n:,} edges", edge_list)
+    yield create_workload("mst_prim_eager --edges --explain", f"{50 * n:,} edges", edge_list)
     key_table = format_rows(*((f"key{i}", rng.randint(1, 99)) for i in range(30 * scale)))
     yield create_workload("obst_cubic --table", f"{30 * scale} keys", key_table)
     tree = get_script_command("obst_cubic", "--table", "--tree", *(f"key{i}" for i in range(30 * scale)))
     yield Workload("obst_cubic --table --tree", f"{30 * scale} keys", tree, key_table)
+    many_keys = format_rows(*((f"key{i}", rng.randint(1, 99)) for i in range(n)))
+    yield create_workload("obst_knuth --table", f"{n:,} keys", many_keys)
     key_count = 7 if scale == 1 else 9  # 429 and 4,862 trees
     few_keys = format_rows(*((f"key{i}", rng.randint(1, 99)) for i in range(key_count)))
     yield create_workload("obst_cubic --table --all-trees", f"{key_count} keys", few_keys)

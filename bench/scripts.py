@@ -58,7 +58,7 @@ BASELINE_ROWS = [
     ("numb3rs", "50 full cases, dense", "numb3rs_markov numpy"),
     (MST, "1 x V 1e4, E 1e5", "mst_kruskal_plain mst_prim_lazy scipy networkx"),
     (MST, "1 x V 5e5, E 5e5", "mst_kruskal_plain mst_prim_lazy scipy"),
-    ("obst", "500 keys", "obst_cubic"),
+    ("obst", "500 keys", "obst_cubic obst_knuth"),
     ("uva10304", "20 x 250 keys", "uva10304_cubic"),
     ("lan", "50 x 500, 300 cables", "lan_dense scipy"),
     ("arctic", "50 x 100", "arctic_bisect"),
