@@ -16,7 +16,7 @@ from table_helpers import get_error_message, get_lines, run_table
         ("obst_knuth", "THE 50 / AND 34", ["--table"]),
         ("clustering_merge", "name,x,y / p,0,0 / q,3,4", ["--points"]),
         ("clustering_merge", "a b 4 / b c 8", ["--edges"]),
-        ("clustering_merge", "1 2 4 / 2 3 8 / 1 3 5 / 1 4 1", ["--edges", "--points"]),
+        ("clustering_merge", "1 2 4 / 2 3 8 / 5 3 5 / 1 4 1", ["--edges", "--points"]),
         ("clustering_merge --table", "0 2 9 / 2 0 7 / 9 1 0", []),
         ("clustering_merge", "1 / 2 2 / 0 0 / 3 x", []),
     ],

@@ -24,6 +24,8 @@ def list_suggestions(message):
     ("command", "text", "expected"),
     [
         (EDGES, "A B 4 / B C 5 / A C 1O", {}),
+        (EDGES, "from,to,km / A,B,NaN / B,C,5 / C,D,3", {}),
+        (KEYS, "key,count / A, / B,5 / C,3", {}),
         (EDGES, "A B / B C 5 / C D 3", {"--header": "8", "--skip-rows 1": "8"}),
         (EDGES, "A B far / B C 5 / C D 3", {"--header": "8", "--skip-rows 1": "8"}),
         (EDGES, "Ulm Bonn far / Bonn Kiel 5", {"--header": "5", "--skip-rows 1": "5"}),

@@ -50,7 +50,8 @@ def find_readable_forms(options: Options, forms: list[Form], read: Callable[[Opt
         try:
             case_count = sum(1 for _ in read(trial_options))
         except AmbiguityError:
-            if options.form == "tokens":  # with no flag at all, a form that only needs a choice is the next step
+            # With no flag at all, a form that needs a choice is the next step. A matrix asks before it checks values.
+            if options.form == "tokens" and form not in STRICT_FORMS:
                 readable.append(form)
         except InputError:
             pass

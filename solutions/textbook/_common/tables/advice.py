@@ -22,7 +22,7 @@ from .row_classifier import (
     split_tokens,
 )
 from .titles import TOTAL_LABEL
-from .values import is_number
+from .values import is_number, is_placeholder
 
 MAX_SUGGESTED_SKIP = 5  # lines
 EXAMPLES = {
@@ -62,13 +62,18 @@ def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choi
     value_count, word_count = count_tokens(text)
     if min(above_count, below_count) and 2 * value_count > word_count:  # the rows beyond it would be lost too
         return []
+    tokens = split_tokens(text)
+    has_missing_value = text.rstrip(" ").endswith((",", ";", "\t")) or any(map(is_placeholder, tokens))
+    may_be_lone_text = len(tokens) == 1 and not min(above_count, below_count)  # a spreadsheet pads a title
+    if has_missing_value and not may_be_lone_text and not is_remark(text):
+        return []
     row_value_count, row_word_count = count_tokens(source.lines[above_count + (-1 if is_footer else 1)].text)
     is_whole_row = value_count >= max(1, row_value_count) and word_count >= row_word_count and not is_remark(text)
     if is_footer:
         fix = Choice(TableFlags(skip_footer=source.last_number - line_number + 1), "the table ends above that line")
         return [] if is_whole_row else [fix]
     fixes = []
-    if flags.header is None and not (is_whole_row and any(map(is_number, split_tokens(text)))):
+    if flags.header is None and not (is_whole_row and any(map(is_number, tokens))):
         skip_rows = line_number - 1 if above_count else None
         fixes.append(Choice(TableFlags(skip_rows=skip_rows, header=True), "that line is the header"))
     if not is_whole_row:
