@@ -198,7 +198,9 @@ def read_input(path: "str | None") -> str:
     raise InputError("expected an input of under {} characters".format(MAX_INPUT_LENGTH))
 
 
-def create_token_error(text: str, index: int, expected: str, case_number: int, label: str = "case") -> InputError:
+def create_token_error(
+    text: str, index: int, expected: str, case_number: int, label: str = "case", advice: str = ""
+) -> InputError:
     """Return the error for the token at index in text."""
     found, line_number = "the end of the input", 0
     for line in text.rstrip().split("\n"):
@@ -210,7 +212,8 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
             break
         index -= len(tokens)
     location = "{} {}, line {}".format(label, case_number, line_number)
-    advice = "; --help shows the format" if case_number == 1 else ""
+    if case_number == 1:
+        advice += "; --help shows the format"
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
@@ -247,12 +250,16 @@ def run_script(
 
 # --- begin snippet reader ---
 if TYPE_CHECKING:
-    # A description of the expected value, and a parser that may raise ValueError.
+    # A description of the expected value, and a parser that may raise ValueError or LimitError.
     Field = tuple[str, Callable[[list[str]], Iterable[Any]]]
 
 MAX_TOKEN_LENGTH = 100000
 WINDOW_LENGTH = 20000  # characters split at a time, which keeps the tokens in the CPU's cache
 BATCH_ROW_COUNT = 2048  # rows converted at a time
+
+
+class LimitError(ValueError):
+    """A number is out of range. The message states the range, and replaces the field's description."""
 
 
 def parse_numbers(convert: "Callable[[str], Any]", tokens: "list[str]") -> "list[Any]":
@@ -266,10 +273,10 @@ def make_number_field(name: str, low: float, high: float, number_type: type = in
     def parse_tokens(tokens: "list[str]") -> "list[Any]":
         values = parse_numbers(number_type, tokens)
         if min(values) < low or max(values) > high:
-            raise ValueError
+            raise LimitError("{} from {} to {}".format(name, low, high))
         return values
 
-    return "{} from {} to {}".format(name, low, high), parse_tokens
+    return name, parse_tokens
 
 
 class TokenReader:
@@ -280,6 +287,7 @@ class TokenReader:
         self.consumed_count = 0
         self.case_number = 1
         self.case_label = "before case"
+        self.stated_case_count = None  # type: int | None  # the first token, if it was taken for the number of cases
 
     def has_tokens(self, count: int) -> bool:
         """Split more text until count tokens are buffered, and return whether there are that many."""
@@ -308,6 +316,8 @@ class TokenReader:
                 for i, (token, (expected, parse)) in enumerate(zip(self.tokens + [""], cycle(fields))):
                     try:
                         parse([token])
+                    except LimitError as error:
+                        raise self.create_error(str(error), self.consumed_count + i) from None
                     except ValueError:
                         raise self.create_error(expected, self.consumed_count + i) from None
                 raise
@@ -324,7 +334,7 @@ class TokenReader:
     def iter_cases(self, read_case: "Callable[[TokenReader], Any]", case_count: "int | None" = None) -> "Iterator[Any]":
         """Yield case_count cases; by default, the first token gives that number. Nothing may follow the last case."""
         if case_count is None:
-            case_count = self.read_int("the number of cases", 0, 10**9)
+            case_count = self.stated_case_count = self.read_int("the number of cases", 0, 10**9)
         for case_number in range(1, case_count + 1):
             self.case_label, self.case_number = "case", case_number
             case = read_case(self)
@@ -335,7 +345,13 @@ class TokenReader:
             raise self.create_error("the end of the input", self.consumed_count)
 
     def create_error(self, expected: str, index: int) -> InputError:
-        return create_token_error(self.text, index, expected, self.case_number, self.case_label)
+        """Return the error for the token at index. It mentions the number of cases if the input may lack one."""
+        is_at_end = index >= self.consumed_count + len(self.tokens)
+        may_lack_count = self.case_number <= 2 or is_at_end or self.case_label == "after case"
+        advice = ""
+        if may_lack_count and self.stated_case_count is not None:
+            advice = "; the first number, {}, was taken for the number of cases".format(self.stated_case_count)
+        return create_token_error(self.text, index, expected, self.case_number, self.case_label, advice)
 
 
 # --- end snippet reader ---
@@ -410,7 +426,8 @@ def read_named_edges(reader: TokenReader, n: int, m: int, weight_field: "Field")
     for row, endpoints in enumerate(zip(u_names, v_names)):
         for side, name in enumerate(endpoints):
             if index_of.setdefault(name, len(index_of)) == n:
-                raise reader.create_error("at most {} different vertices".format(n), start + 3 * row + side)
+                expected = "at most 1 vertex" if n == 1 else "at most {} different vertices".format(n)
+                raise reader.create_error(expected, start + 3 * row + side)
     us, vs = [index_of[name] for name in u_names], [index_of[name] for name in v_names]
     return range(n), us, vs, weights, sorted(index_of, key=index_of.__getitem__)
 
@@ -430,7 +447,8 @@ LOOKUP_TABLES = {}  # type: dict[int, dict[str, int]]
 
 def make_index_field(name: str, max_index: int, token_count: int) -> "Field":
     """Return a field of integers from 0 to max_index, for reading token_count tokens."""
-    expected, parse_slowly = make_number_field(name, 0, max_index)
+    expected = "{} from 0 to {}".format(name, max_index)
+    _, parse_slowly = make_number_field(name, 0, max_index)
     if not 2 * max_index < min(token_count, 60000):
         return expected, parse_slowly
     # A lookup in a small table converts and validates a token in a third of the time.

@@ -240,7 +240,9 @@ def read_input(path: "str | None") -> str:
     raise InputError("expected an input of under {} characters".format(MAX_INPUT_LENGTH))
 
 
-def create_token_error(text: str, index: int, expected: str, case_number: int, label: str = "case") -> InputError:
+def create_token_error(
+    text: str, index: int, expected: str, case_number: int, label: str = "case", advice: str = ""
+) -> InputError:
     """Return the error for the token at index in text."""
     found, line_number = "the end of the input", 0
     for line in text.rstrip().split("\n"):
@@ -252,7 +254,8 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
             break
         index -= len(tokens)
     location = "{} {}, line {}".format(label, case_number, line_number)
-    advice = "; --help shows the format" if case_number == 1 else ""
+    if case_number == 1:
+        advice += "; --help shows the format"
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
@@ -289,12 +292,16 @@ def run_script(
 
 # --- begin snippet reader ---
 if TYPE_CHECKING:
-    # A description of the expected value, and a parser that may raise ValueError.
+    # A description of the expected value, and a parser that may raise ValueError or LimitError.
     Field = tuple[str, Callable[[list[str]], Iterable[Any]]]
 
 MAX_TOKEN_LENGTH = 100000
 WINDOW_LENGTH = 20000  # characters split at a time, which keeps the tokens in the CPU's cache
 BATCH_ROW_COUNT = 2048  # rows converted at a time
+
+
+class LimitError(ValueError):
+    """A number is out of range. The message states the range, and replaces the field's description."""
 
 
 def parse_numbers(convert: "Callable[[str], Any]", tokens: "list[str]") -> "list[Any]":
@@ -308,10 +315,10 @@ def make_number_field(name: str, low: float, high: float, number_type: type = in
     def parse_tokens(tokens: "list[str]") -> "list[Any]":
         values = parse_numbers(number_type, tokens)
         if min(values) < low or max(values) > high:
-            raise ValueError
+            raise LimitError("{} from {} to {}".format(name, low, high))
         return values
 
-    return "{} from {} to {}".format(name, low, high), parse_tokens
+    return name, parse_tokens
 
 
 class TokenReader:
@@ -322,6 +329,7 @@ class TokenReader:
         self.consumed_count = 0
         self.case_number = 1
         self.case_label = "before case"
+        self.stated_case_count = None  # type: int | None  # the first token, if it was taken for the number of cases
 
     def has_tokens(self, count: int) -> bool:
         """Split more text until count tokens are buffered, and return whether there are that many."""
@@ -350,6 +358,8 @@ class TokenReader:
                 for i, (token, (expected, parse)) in enumerate(zip(self.tokens + [""], cycle(fields))):
                     try:
                         parse([token])
+                    except LimitError as error:
+                        raise self.create_error(str(error), self.consumed_count + i) from None
                     except ValueError:
                         raise self.create_error(expected, self.consumed_count + i) from None
                 raise
@@ -366,7 +376,7 @@ class TokenReader:
     def iter_cases(self, read_case: "Callable[[TokenReader], Any]", case_count: "int | None" = None) -> "Iterator[Any]":
         """Yield case_count cases; by default, the first token gives that number. Nothing may follow the last case."""
         if case_count is None:
-            case_count = self.read_int("the number of cases", 0, 10**9)
+            case_count = self.stated_case_count = self.read_int("the number of cases", 0, 10**9)
         for case_number in range(1, case_count + 1):
             self.case_label, self.case_number = "case", case_number
             case = read_case(self)
@@ -377,7 +387,13 @@ class TokenReader:
             raise self.create_error("the end of the input", self.consumed_count)
 
     def create_error(self, expected: str, index: int) -> InputError:
-        return create_token_error(self.text, index, expected, self.case_number, self.case_label)
+        """Return the error for the token at index. It mentions the number of cases if the input may lack one."""
+        is_at_end = index >= self.consumed_count + len(self.tokens)
+        may_lack_count = self.case_number <= 2 or is_at_end or self.case_label == "after case"
+        advice = ""
+        if may_lack_count and self.stated_case_count is not None:
+            advice = "; the first number, {}, was taken for the number of cases".format(self.stated_case_count)
+        return create_token_error(self.text, index, expected, self.case_number, self.case_label, advice)
 
 
 # --- end snippet reader ---
@@ -397,15 +413,19 @@ def parse_weight(token: str) -> "tuple[int, int]":
         return int(token), 0
     if "/" in token:
         numerator, denominator = map(int, token.split("/"))
-        if not (0 <= numerator < 10**MAX_DIGITS and 0 < denominator < 10**MAX_DIGITS):
+        if numerator < 0 or denominator <= 0:
             raise ValueError
+        if max(numerator, denominator) >= 10**MAX_DIGITS:
+            raise LimitError("a weight with at most {} digits on each side of its bar".format(MAX_DIGITS))
         return numerator, denominator
     float(token)  # checks the form
     mantissa, _, exponent = token.lower().partition("e")
     integer_part, _, fraction = mantissa.partition(".")
     digits, decimal_count = int(integer_part + fraction), len(fraction) - int(exponent or 0)
-    if digits < 0 or decimal_count > MAX_DIGITS or len(str(digits)) - decimal_count > MAX_DIGITS:
+    if digits < 0:
         raise ValueError
+    if decimal_count > MAX_DIGITS or len(str(digits)) - decimal_count > MAX_DIGITS:
+        raise LimitError("a weight with at most {} digits on each side of its point".format(MAX_DIGITS))
     if token == integer_part:
         return digits, 0
     return (digits, 10**decimal_count) if decimal_count > 0 else (digits * 10**-decimal_count, 1)
@@ -440,11 +460,11 @@ def check_key_order(keys: "list[str]") -> None:
 def read_case(reader: TokenReader, has_gaps: bool, keys: "list[str] | None") -> "Case":
     n = reader.read_int("the number of keys", 0, 10000)
     if keys and len(keys) != n:
-        raise reader.create_error("{} keys, as --keys names".format(len(keys)), reader.consumed_count - 1)
-    expected = "a weight of 0 or more, with at most {} digits on each side of its point or bar".format(MAX_DIGITS)
+        expected = "1 key" if len(keys) == 1 else "{} keys".format(len(keys))
+        raise reader.create_error(expected + ", as --keys names", reader.consumed_count - 1)
     start = reader.consumed_count
     (ratios,) = reader.read_columns(
-        2 * n + 1 if has_gaps else n, (expected, lambda tokens: parse_numbers(parse_weight, tokens))
+        2 * n + 1 if has_gaps else n, ("a weight of 0 or more", lambda tokens: parse_numbers(parse_weight, tokens))
     )
     # A common denominator keeps sums, and so ties, exact.
     unit = 1

@@ -97,7 +97,9 @@ def read_input(path: "str | None") -> str:
     raise InputError("expected an input of under {} characters".format(MAX_INPUT_LENGTH))
 
 
-def create_token_error(text: str, index: int, expected: str, case_number: int, label: str = "case") -> InputError:
+def create_token_error(
+    text: str, index: int, expected: str, case_number: int, label: str = "case", advice: str = ""
+) -> InputError:
     """Return the error for the token at index in text."""
     found, line_number = "the end of the input", 0
     for line in text.rstrip().split("\n"):
@@ -109,7 +111,8 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
             break
         index -= len(tokens)
     location = "{} {}, line {}".format(label, case_number, line_number)
-    advice = "; --help shows the format" if case_number == 1 else ""
+    if case_number == 1:
+        advice += "; --help shows the format"
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
@@ -152,7 +155,9 @@ def read_cases(text: str) -> "Iterator[list[int]]":
     def parse_int(index: int, name: str, low: int, high: int) -> int:
         token = tokens[index]
         digits = token[1:] if token.startswith(("+", "-")) else token
-        if digits.isdecimal() and len(digits) < 100 and low <= int(token) <= high:
+        if not digits.isdecimal():
+            raise create_token_error(text, index, name, case_number)
+        if len(digits) < 100 and low <= int(token) <= high:
             return int(token)
         raise create_token_error(text, index, "{} from {} to {}".format(name, low, high), case_number)
 

@@ -147,7 +147,8 @@ def test_reader_rejects_corrupted_input(name):
         ("obst", "1\n1\n1/2/3\n", "line 3: expected a weight"),
         ("obst", "1 3000 " + " ".join(f"1/{i}" for i in range(1, 3001)), "a common denominator of at most 1e1000"),
         ("arctic", "1\n2001\n", "bases from 1 to 2000"),
-        ("uva10304", "3 1 2\n", "line 1: expected a frequency from 0 to 1000000000, found the end"),
+        ("uva10304", "3 1 2\n", "line 1: expected a frequency, found the end"),
+        ("mst_prim", "1 1\na b 1\n", "line 2: expected at most 1 vertex, found 'b'"),
         ("mst_kruskal", "3 2\n0 1\n1 2 6\n", "line 3: expected a vertex from 0 to 3, found '6'"),
         ("mst_prim", "3\n2\n0 1\n1 2 6\n", "line 4: expected a vertex from 0 to 3, found '6'"),
         ("clustering", "1\n2 3\n0 0\n1 1\n", "clusters from 2 to 2"),
@@ -167,8 +168,69 @@ def test_error_names_line_and_expectation(name, text, message):
 
 @pytest.mark.parametrize("name", ["obst", "obst_cubic"])
 def test_only_first_case_error_mentions_help(name):
-    assert get_error_line(name, "3 0.7 x 0.1").endswith("found '0.7'; --help shows the format\n")
+    assert get_error_line(name, "3 0.7 x 0.1").endswith("; --help shows the format\n")
     assert "--help" not in get_error_line(name, "11" + " 1 1" * 10 + " x")
+
+
+def test_error_states_that_first_number_was_case_count():
+    assert get_error_line("obst", "3\n0.7 0.2 0.1\n") == (
+        "error: case 1, line 2: expected the number of keys, found '0.7'; "
+        "the first number, 3, was taken for the number of cases; --help shows the format\n"
+    )
+
+
+@pytest.mark.parametrize("name", [name for name in COUNTED if not name.startswith("mst")])
+def test_input_without_case_count_names_first_number(name):
+    text = list_small_samples(name)[-1].read_text().partition("\n")[2]
+    assert f"; the first number, {text.split()[0]}, was taken for the number of cases" in run_script(name, text).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "mentions_count"),
+    [
+        pytest.param("obst", "9  1 1  x", True, id="case-2"),
+        pytest.param("obst", "9  1 1  1 1  x", False, id="case-3"),
+        pytest.param("obst", "9  1 1  1 1  1", True, id="early-end"),
+        pytest.param("obst", "3  1 1  1 1  1 1  x", True, id="after-last-case"),
+        pytest.param("obst", "0  1 1", True, id="zero-cases"),
+        pytest.param("obst", "x", False, id="invalid-count"),
+        pytest.param("mst_kruskal", "1\n2 1\n0 1 x", True, id="counted-graph"),
+        pytest.param("mst_kruskal", "2 1\n0 1 x", False, id="single-graph"),
+        pytest.param("uva10304", "3 1 2", False, id="uncounted-format"),
+    ],
+)
+def test_error_mentions_case_count_only_if_it_may_be_missing(name, text, mentions_count):
+    assert ("was taken for the number of cases" in get_error_line(name, text)) == mentions_count
+
+
+@pytest.mark.parametrize(
+    ("name", "prefix", "description", "large_token", "limit"),
+    [
+        ("arctic", "", "the number of cases", "1000000001", "from 0 to 1000000000"),
+        ("arctic", "1 1 0", "a coordinate", "2e9", "to 1000000000"),
+        ("clustering", "1", "the number of points", "2000001", "from 2 to 2000000"),
+        ("lan", "1 1 0", "a coordinate", "-2e15", "from -1000000000000000"),
+        ("mst_prim", "2 1\n0 1", "a weight", "1e101", "to 1e100"),
+        ("numb3rs", "1 2", "the number of days", "100001", "from 0 to 100000"),
+        ("obst", "1 1", "a weight of 0 or more", "1e400", "at most 400 digits"),
+        ("obst", "1 1", "a weight of 0 or more", "1/1" + "0" * 400, "at most 400 digits"),
+        ("uva10304", "1", "a frequency", "1000000001", "from 0 to 1000000000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_error_states_limit_only_when_exceeded(name, prefix, description, large_token, limit):
+    for token in "x", "":
+        assert f"expected {description}, found" in get_error_line(name, f"{prefix} {token}")
+    assert limit in get_error_line(name, f"{prefix} {large_token}").partition(", found")[0]
+
+
+@pytest.mark.parametrize("token", ["-1", "-1/2", "1/0"])
+def test_obst_invalid_weight_omits_digit_limit(token):
+    assert "expected a weight of 0 or more, found" in get_error_line("obst", f"1 1 {token}")
+
+
+def test_obst_error_has_singular_for_one_key():
+    assert "expected 1 key, as" in run_script("obst", "1 2 5 5", "--keys", "A").stderr
 
 
 def test_error_line_is_correct_in_large_input():

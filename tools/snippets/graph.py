@@ -101,7 +101,8 @@ def read_named_edges(reader: TokenReader, n: int, m: int, weight_field: "Field")
     for row, endpoints in enumerate(zip(u_names, v_names)):
         for side, name in enumerate(endpoints):
             if index_of.setdefault(name, len(index_of)) == n:
-                raise reader.create_error("at most {} different vertices".format(n), start + 3 * row + side)
+                expected = "at most 1 vertex" if n == 1 else "at most {} different vertices".format(n)
+                raise reader.create_error(expected, start + 3 * row + side)
     us, vs = [index_of[name] for name in u_names], [index_of[name] for name in v_names]
     return range(n), us, vs, weights, sorted(index_of, key=index_of.__getitem__)
 

@@ -11,7 +11,8 @@ LOOKUP_TABLES = {}  # type: dict[int, dict[str, int]]
 
 def make_index_field(name: str, max_index: int, token_count: int) -> "Field":
     """Return a field of integers from 0 to max_index, for reading token_count tokens."""
-    expected, parse_slowly = make_number_field(name, 0, max_index)
+    expected = "{} from 0 to {}".format(name, max_index)
+    _, parse_slowly = make_number_field(name, 0, max_index)
     if not 2 * max_index < min(token_count, 60000):
         return expected, parse_slowly
     # A lookup in a small table converts and validates a token in a third of the time.

@@ -10,12 +10,16 @@ TYPE_CHECKING = False
 
 # --- begin snippet reader ---
 if TYPE_CHECKING:
-    # A description of the expected value, and a parser that may raise ValueError.
+    # A description of the expected value, and a parser that may raise ValueError or LimitError.
     Field = tuple[str, Callable[[list[str]], Iterable[Any]]]
 
 MAX_TOKEN_LENGTH = 100000
 WINDOW_LENGTH = 20000  # characters split at a time, which keeps the tokens in the CPU's cache
 BATCH_ROW_COUNT = 2048  # rows converted at a time
+
+
+class LimitError(ValueError):
+    """A number is out of range. The message states the range, and replaces the field's description."""
 
 
 def parse_numbers(convert: "Callable[[str], Any]", tokens: "list[str]") -> "list[Any]":
@@ -29,10 +33,10 @@ def make_number_field(name: str, low: float, high: float, number_type: type = in
     def parse_tokens(tokens: "list[str]") -> "list[Any]":
         values = parse_numbers(number_type, tokens)
         if min(values) < low or max(values) > high:
-            raise ValueError
+            raise LimitError("{} from {} to {}".format(name, low, high))
         return values
 
-    return "{} from {} to {}".format(name, low, high), parse_tokens
+    return name, parse_tokens
 
 
 class TokenReader:
@@ -43,6 +47,7 @@ class TokenReader:
         self.consumed_count = 0
         self.case_number = 1
         self.case_label = "before case"
+        self.stated_case_count = None  # type: int | None  # the first token, if it was taken for the number of cases
 
     def has_tokens(self, count: int) -> bool:
         """Split more text until count tokens are buffered, and return whether there are that many."""
@@ -71,6 +76,8 @@ class TokenReader:
                 for i, (token, (expected, parse)) in enumerate(zip(self.tokens + [""], cycle(fields))):
                     try:
                         parse([token])
+                    except LimitError as error:
+                        raise self.create_error(str(error), self.consumed_count + i) from None
                     except ValueError:
                         raise self.create_error(expected, self.consumed_count + i) from None
                 raise
@@ -87,7 +94,7 @@ class TokenReader:
     def iter_cases(self, read_case: "Callable[[TokenReader], Any]", case_count: "int | None" = None) -> "Iterator[Any]":
         """Yield case_count cases; by default, the first token gives that number. Nothing may follow the last case."""
         if case_count is None:
-            case_count = self.read_int("the number of cases", 0, 10**9)
+            case_count = self.stated_case_count = self.read_int("the number of cases", 0, 10**9)
         for case_number in range(1, case_count + 1):
             self.case_label, self.case_number = "case", case_number
             case = read_case(self)
@@ -98,7 +105,13 @@ class TokenReader:
             raise self.create_error("the end of the input", self.consumed_count)
 
     def create_error(self, expected: str, index: int) -> InputError:
-        return create_token_error(self.text, index, expected, self.case_number, self.case_label)
+        """Return the error for the token at index. It mentions the number of cases if the input may lack one."""
+        is_at_end = index >= self.consumed_count + len(self.tokens)
+        may_lack_count = self.case_number <= 2 or is_at_end or self.case_label == "after case"
+        advice = ""
+        if may_lack_count and self.stated_case_count is not None:
+            advice = "; the first number, {}, was taken for the number of cases".format(self.stated_case_count)
+        return create_token_error(self.text, index, expected, self.case_number, self.case_label, advice)
 
 
 # --- end snippet reader ---

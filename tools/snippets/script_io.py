@@ -30,7 +30,9 @@ def read_input(path: "str | None") -> str:
     raise InputError("expected an input of under {} characters".format(MAX_INPUT_LENGTH))
 
 
-def create_token_error(text: str, index: int, expected: str, case_number: int, label: str = "case") -> InputError:
+def create_token_error(
+    text: str, index: int, expected: str, case_number: int, label: str = "case", advice: str = ""
+) -> InputError:
     """Return the error for the token at index in text."""
     found, line_number = "the end of the input", 0
     for line in text.rstrip().split("\n"):
@@ -42,7 +44,8 @@ def create_token_error(text: str, index: int, expected: str, case_number: int, l
             break
         index -= len(tokens)
     location = "{} {}, line {}".format(label, case_number, line_number)
-    advice = "; --help shows the format" if case_number == 1 else ""
+    if case_number == 1:
+        advice += "; --help shows the format"
     return InputError("{}: expected {}, found {}{}".format(location, expected, found, advice))
 
 
