@@ -3,6 +3,12 @@
 
 Input   C, then C cases: N, then N lines "x y".
 Output  The range, rounded to 2 decimals.
+Example This input gives 8.00:
+            1
+            3
+            0 0
+            9 0
+            1 0
 Limits  N <= 2,000; |x|, |y| <= 1e9 (the statement: N <= 100, and 0 to 1,000).
 Cost    O(N^2) time, O(N) space.
 Learn   Read textbook/arctic_bisect.py first. This script uses the method of textbook/lan_dense.py.
@@ -253,8 +259,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

@@ -3,9 +3,16 @@
 
 Input   C, then C cases: "n k" with 2 <= k <= n, then n lines "x y".
 Output  The spacing: the distance between the two closest clusters.
+Example This input gives 9.0000000000:
+            1
+            3 2
+            0 0
+            9 0
+            0 2
 Limits  n <= 2,000,000; |x|, |y| <= 1e15.
 Cost    Near O(n log n) time, O(n) space.
-Learn   Read the first function beside textbook/clustering_merge.py. Optimizations follow it.
+Learn   Read textbook/clustering_merge.py first. This script makes the same merges by Kruskal's
+        algorithm, on nearby pairs of points only.
 
     python3 solutions/clustering.py samples/clustering/known.in
 """
@@ -564,8 +571,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

@@ -4,10 +4,16 @@
 Input   C, then C cases: "N M"; N x values; N y values; M pairs of buildings (from 0)
         that already have a cable.
 Output  The length of new cable.
+Example This input gives 1.4142135624:
+            1
+            3 1
+            0 0 1
+            0 1 2
+            0 1
 Limits  N <= 2,000,000 and M <= 10,000,000 (the statement: 500 and 2,000); |x|, |y| <= 1e15.
 Cost    Near O(N log N + M) time, O(N + M) space.
-Learn   textbook/lan_dense.py solves this with Prim. Read the first function here beside
-        textbook/mst_kruskal_plain.py. Optimizations follow it.
+Learn   Read textbook/lan_dense.py first, which uses Prim's algorithm. This script uses that of
+        textbook/mst_kruskal_plain.py, on nearby pairs of buildings only.
 
     python3 solutions/lan.py samples/lan/official.in
 """
@@ -577,8 +583,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

@@ -6,6 +6,11 @@ Input   C, then C cases: "V E", then E lines "u v w". Vertices count from 0 or f
         and has no C, as in Aizu GRL_2_A, SPOJ MST, CSES 1675 and Sedgewick's files.
 Output  The tree's weight, or IMPOSSIBLE if the graph is not connected. It is an exact
         integer if all weights are written as integers, and a real otherwise.
+Example This input gives 3:
+            3 3
+            A B 4
+            B C 1
+            A C 2
 Limits  V, E <= 10,000,000. In a case with reals, |w| <= 1e100.
 Cost    O(E log E) time, O(V + E) space.
 Learn   Read the first function beside textbook/mst_kruskal_plain.py. Optimizations follow it.
@@ -437,8 +442,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

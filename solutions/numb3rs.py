@@ -5,6 +5,14 @@ Input   C, then C cases: "n d p" (villages, days, the prison's village, from 0);
         matrix of 0 and 1 whose row i lists the roads out of i; t; t villages.
 Output  For each of the t villages, the probability of being there after d days.
         Probability that is in a village with no road out is lost.
+Example This input gives 0.5000000000:
+            1
+            3 2 1
+            0 1 1
+            1 0 0
+            1 0 0
+            1
+            2
 Limits  n <= 2,000, d <= 100,000, t <= 1,000,000 (the statement: n <= 50, d <= 100).
 Cost    O(n^2 + d * roads) time at most, as a Markov chain, once for all queries.
 Learn   Read the first function beside textbook/numb3rs_markov.py. Optimizations follow it.
@@ -375,8 +383,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

@@ -5,9 +5,13 @@ Input   C, then C cases: n, then the n keys' non-negative weights: counts, decim
         With --gaps, n + 1 more weights follow, for the searches that miss.
 Output  The minimum sum of weight times comparisons; the root costs 1. It is an exact integer if
         all weights are written as integers, and a real otherwise. Ties go to the smallest root.
+Example This input gives 142:
+            1
+            3
+            34 8 50
 Limits  n <= 10,000; a weight has at most 400 digits on each side of its point or bar.
 Cost    O(n^2) time and space with Knuth's bounds (1971); usually about O(n^1.6) for the cost alone.
-Learn   Read the first function beside textbook/obst_cubic.py. Optimizations follow it.
+Learn   Read textbook/obst_knuth.py first. build_cost_table is that algorithm with smaller tables.
 
     python3 solutions/obst.py --explain --keys CASE ELSE END IF OF THEN samples/obst/keywords.in
 """
@@ -492,8 +496,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

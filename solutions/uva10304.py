@@ -3,6 +3,8 @@
 
 Input   Lines "n f1 ... fn" to the end of the file: the search frequencies of n keys.
 Output  The minimum sum of frequency times depth; the root's depth is 0.
+Example This input gives 50:
+            3 34 8 50
 Limits  n <= 2,500 and f <= 1e9 (the statement: 250 and 100).
 Cost    O(n^2) time and space.
 Learn   Compare with textbook/uva10304_cubic.py.
@@ -176,8 +178,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):

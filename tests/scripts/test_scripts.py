@@ -75,6 +75,22 @@ def test_help_shows_header(name):
     assert re.search(r"Learn .*?textbook/(\w+)\.py", text)[1] in TEXTBOOK
 
 
+@pytest.mark.parametrize("name", FAST)
+def test_help_starts_with_format_and_correct_example(name):
+    introduction, _, options = get_help(name).partition("usage:")
+    assert introduction.startswith("Input ")
+    assert "--help" not in introduction
+    assert options.count("--help") == 1
+    answer, example = re.search(r"This input gives (\S+):\n((?: .*\n)+)", introduction).groups()
+    assert get_output_lines(name, example) == [answer]
+
+
+@pytest.mark.parametrize("python", ["python3.4", "pypy3"])
+def test_help_starts_with_format_on_old_interpreters(python):
+    text = "\n".join(get_output_lines("obst", "", "--help", python=require_tool(python)))
+    assert re.match(r"(?s)Input .*\nusage: .*--gaps", text)
+
+
 def test_uva10304_fits_size_limit_with_crlf():
     assert len(get_script_path("uva10304").read_bytes().replace(b"\n", b"\r\n")) < 10000
 

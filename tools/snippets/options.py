@@ -12,8 +12,10 @@ def parse_options(explanation: str, **flags: "dict[str, Any]") -> "dict[str, Any
     import argparse  # only here, since these are slow to load
     import os
 
-    formatter = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=__doc__, formatter_class=formatter)
+    summary, _, input_format = (__doc__ or "").partition("\n\n")
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(input_format)  # before the usage and the options
+    parser = argparse.ArgumentParser(usage="%(prog)s [options] [FILE]", description=summary)
     parser.add_argument("file", nargs="?", metavar="FILE", help="the input (default: standard input)")
     parser.add_argument("--explain", action="store_true", help="after each answer, show " + explanation)
     for name in sorted(flags):
