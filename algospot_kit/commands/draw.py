@@ -1,4 +1,4 @@
-"""Draw one case of an input as SVG. For example: algospot-draw dendrogram --table towns.csv > towns.svg"""
+"""Draw one case of an input as SVG."""
 
 import argparse
 import sys
@@ -11,8 +11,27 @@ from algospot_kit.visualization.svg import Picture
 
 lazy from _common import flags, streams  # main puts it on sys.path
 
+INPUT_FORMATS = """\
+Input: the number of cases, and then the cases. One case of each picture is:
+
+  numb3rs     "n d p" (villages, days, the first village), an n by n matrix of 0 and 1, t, and t villages
+  mst         "V E", then "u v w" for each of E edges; a single graph needs no number of cases
+  lan         "N M", then N x values, N y values, and M pairs of buildings that already have a cable
+  clustering  "n k", then "x y" for each of n points
+  dendrogram  the same as for clustering
+  obst        n, then the weights of the n keys in order
+
+With --table, --points or --edges, the input is one table instead, such as a CSV file. Output: SVG.
+Given as "mst graph.txt > graph.svg", this example draws "Minimum spanning tree: 3":
+
+  3 3
+  A B 4
+  B C 1
+  A C 2
+"""
+
 # An alias is evaluated lazily, unlike the annotation of a field.
-type PictureCreator = Callable[[flags.Options], Picture]
+type PictureCreator = Callable[[flags.Options, flags.Forms], Picture]
 type PictureForms = flags.Forms
 
 
@@ -40,10 +59,12 @@ def render_picture() -> list[str]:
     """Return the lines of the picture that the command line names."""
     picture_types = list_picture_types()
     summaries = "\n".join(f"  {name:11} {picture.summary}" for name, picture in picture_types.items())
+    if "-h" in sys.argv or "--help" in sys.argv:
+        print(INPUT_FORMATS)  # before the usage and the options
     parser = argparse.ArgumentParser(
         usage="%(prog)s PICTURE [options] [FILE]",
         description=__doc__,
-        epilog=f"pictures:\n{summaries}\n\nThe input formats are those of the scripts; see their --help.",
+        epilog=f"pictures:\n{summaries}",
         argument_default=argparse.SUPPRESS,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -58,7 +79,7 @@ def render_picture() -> list[str]:
             parser.error(f"{flags.get_flag(name)} is for {' and '.join(picture_names)}")
     _, create_picture, forms = picture_types[picture_name]
     options = flags.create_options(values, {**forms, "tokens": (*forms["tokens"], "case")})
-    return create_picture(options).render_svg().splitlines()
+    return create_picture(options, forms).render_svg().splitlines()
 
 
 def main() -> int:

@@ -1,20 +1,28 @@
 """Reading and solving the input of each picture. visualization/ then draws the plain values.
 
-The imports of the kit's scripts are lazy, since draw.py first puts them on sys.path.
+The textbook versions' readers read every input. The imports of the kit's scripts are lazy, since draw.py first puts
+them on sys.path.
 """
 
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any
 
-from algospot_kit.visualization.svg import Picture, strip_trailing_zeros
+from algospot_kit.visualization.number_format import format_rounded
+from algospot_kit.visualization.svg import Picture
 lazy from algospot_kit.visualization import dendrogram, graph, markov, plane, search_tree
-lazy from solutions import clustering, lan, mst_kruskal, numb3rs, obst
+lazy from solutions import clustering, numb3rs
 
-lazy from _common import clusters, fast_linkage, keys, search_trees, streams, table_input, tokens
-lazy from _common.flags import Options
-lazy from _common.formatting import format_weight
+lazy import obst_knuth
+lazy from _common import clusters, fast_linkage, graphs, keys, search_trees, table_input, tokens
+lazy from _common.flags import Forms, Options
+lazy from _common.formatting import format_count
+lazy from _common.graph_types import Graph
+lazy from _common.input_forms import iter_cases
+lazy from _common.numb3rs import read_chains
+lazy from _common.plane import read_lan_case, read_points
+lazy from _common.streams import InputError
 lazy from clustering_merge import combine_rows, merge_clusters
+lazy from mst_kruskal_plain import find_kruskal_tree
 lazy from numb3rs_markov import compute_daily_vectors
 
 MAX_DRAWN_WEIGHT = 10**30
@@ -22,102 +30,129 @@ MAX_DRAWN_WEIGHT = 10**30
 
 def check_size(count: int, limit: int, noun: str) -> None:
     if count > limit:
-        raise streams.InputError(f"this case is too large to draw: it has {count:,} {noun}, and the limit is {limit:,}")
+        raise InputError(f"this case is too large to draw: it has {count:,} {noun}, and the limit is {limit:,}")
 
 
-def read_chosen_case(options: Options, script: Any, *arguments: object) -> Any:
+def read_chosen_case[Case](options: Options, forms: Forms, read: Callable[[Options], Iterable[Case]]) -> Case:
     """Return the case that --case names. All are read, since a later error may mean that this one was misread."""
-    text = streams.read_input(options.file, tokens.MAX_INPUT_LENGTH, options.encoding)
     chosen, case_count = None, 0
-    try:
-        for case_count, case in enumerate(script.read_cases(text, *arguments), 1):
-            if case_count == options.case:
-                chosen = case
-    except script.InputError as error:
-        raise streams.InputError(str(error)) from None
+    for case_count, case in enumerate(iter_cases(options, forms, read), 1):
+        if case_count == options.case:
+            chosen = case
     if chosen is None:
-        raise streams.InputError(f"there is no case {options.case}: the input has {case_count}")
+        raise InputError(f"there is no case {options.case}: the input has {case_count}")
     return chosen
 
 
-def create_markov_picture(options: Options) -> Picture:
-    if options.form == "tokens":
-        roads, n, prison, days, _ = read_chosen_case(options, numb3rs)
+def create_markov_picture(options: Options, forms: Forms) -> Picture:
+    if options.form == "table" and not options.start:
+        raise InputError("this picture needs --start")
+    case = read_chosen_case(options, forms, read_chains)
+    if len(case) == 4:  # the judge's format
+        roads, prison, days, _ = case
+        n = len(roads)
         check_size(n, markov.MAX_STATES, "villages")
         check_size(days, markov.MAX_DAYS, "days")
-        vectors = list(islice(numb3rs.iter_distributions(roads, n, prison), days + 1))
-        return markov.draw_distributions(vectors, list(map(str, range(n))), f"village {prison}", "village")
-    if not options.start:
-        raise streams.InputError("this picture needs --start")
-    days = options.days or 0
-    check_size(days, markov.MAX_DAYS, "days")
-    names, matrix = table_input.load_chain(options, markov.MAX_STATES)
-    vectors = compute_daily_vectors(matrix, table_input.parse_start_vector(options, names), days)
-    return markov.draw_distributions(vectors, names, f"{' '.join(options.start):.60}", "state")
-
-
-def create_graph_picture(options: Options) -> Picture:
-    if options.form == "tokens":
-        case = read_chosen_case(options, mst_kruskal)
+        has_road = bytes(village in neighbors for neighbors in roads for village in range(n))
+        vectors = list(islice(numb3rs.iter_distributions(has_road, n, prison), days + 1))
+        names, start, state_noun = list(map(str, range(n))), f"village {prison}", "village"
     else:
-        vertex_count, names, edges = table_input.load_graph(options, graph.MAX_VERTICES, graph.MAX_EDGES)
-        us, vs, weights = ([edge[index] for edge in edges] for index in range(3))
-        case = range(vertex_count), us, vs, weights, all(isinstance(weight, int) for weight in weights), names
-    vertices, us, vs, weights, _, names = case
-    check_size(len(vertices), graph.MAX_VERTICES, "vertices")
-    check_size(len(weights), graph.MAX_EDGES, "edges")
+        names, matrix = case
+        days = options.days or 0
+        check_size(len(names), markov.MAX_STATES, "states")
+        check_size(days, markov.MAX_DAYS, "days")
+        vectors = compute_daily_vectors(matrix, table_input.parse_start_vector(options, names), days)
+        start, state_noun = f"{' '.join(options.start or []):.60}", "state"
+    return markov.draw_distributions(f"From {start}, over {format_count(days, 'day')}", vectors, names, state_noun)
+
+
+def list_vertex_names(case: Graph, options: Options) -> list[str]:
+    """Return a name for every vertex. One with no edge has its number, or no name if the others are words."""
+    n, names = case.vertex_count, [vertex.name for vertex in case.vertices]
+    if options.form == "tokens" and all(map(str.isdecimal, names)):
+        first = 1 if str(n) in names else 0
+        return list(map(str, range(first, first + n)))
+    return names + [""] * (n - len(names))
+
+
+def create_graph_picture(options: Options, forms: Forms) -> Picture:
+    case = read_chosen_case(options, forms, graphs.read_graphs)
+    check_size(case.vertex_count, graph.MAX_VERTICES, "vertices")
+    check_size(len(case.edges), graph.MAX_EDGES, "edges")
+    weights = [edge.weight for edge in case.edges]
     if any(abs(weight) >= MAX_DRAWN_WEIGHT for weight in weights):
-        raise streams.InputError("this case has a weight of over 30 digits, which is too long to draw")
-    tree = set(mst_kruskal.find_kruskal_tree(vertices, us, vs, weights))
-    total = strip_trailing_zeros(next(mst_kruskal.solve_case(case, mst_kruskal.find_kruskal_tree, False)))
-    title = "Not connected: a minimum spanning forest" if total == "IMPOSSIBLE" else f"Minimum spanning tree: {total}"
-    return graph.draw_graph(title, vertices, list(map(str, names)), list(zip(us, vs, strict=True)), weights, tree)
-
-
-def create_cable_picture(options: Options) -> Picture:
-    case = buildings, us, vs = read_chosen_case(options, lan)
-    check_size(len(buildings), plane.MAX_POINTS, "buildings")
-    check_size(len(us), plane.MAX_POINTS, "cables")
-    total = strip_trailing_zeros(next(lan.solve_case(case, False)))
-    new_cables = [(u, v) for _, u, v in lan.euclidean_tree(buildings, us, vs)]
-    return plane.draw_cables(total, buildings, list(zip(us, vs, strict=True)), new_cables)
-
-
-def create_cluster_picture(options: Options) -> Picture:
-    if options.form == "tokens":
-        points, k = read_chosen_case(options, clustering)
-        check_size(len(points), plane.MAX_POINTS, "points")
-        links = [(u, v, length) for length, u, v in islice(clustering.euclidean_tree(points), len(points) - k + 1)]
-        names = None
+        raise InputError("this case has a weight of over 30 digits, which is too long to draw")
+    tree = find_kruskal_tree(case.edges, case.vertex_count)
+    if len(tree) < case.vertex_count - 1:
+        title = "Not connected: a minimum spanning forest"
     else:
-        objects, k = clusters.read_objects(options), options.k
-        coordinates, names = objects.points or [], objects.names
-        if len(coordinates[0]) != 2:
-            advice = "; name two with --columns" if len(coordinates[0]) > 2 else "; draw a dendrogram instead"
-            raise streams.InputError(f"this picture needs 2 coordinates, found {len(coordinates[0])}{advice}")
-        points = [complex(*point) for point in coordinates]
+        title = f"Minimum spanning tree: {format_rounded(sum(edge.weight for edge in tree))}"
+    names = list_vertex_names(case, options)
+    pairs = [(names.index(edge.u.name), names.index(edge.v.name)) for edge in case.edges]
+    return graph.draw_graph(title, names, pairs, weights, set(map(case.edges.index, tree)))
+
+
+def create_cable_picture(options: Options, forms: Forms) -> Picture:
+    xs, ys, cables = read_chosen_case(options, forms, lambda options: tokens.read_cases(options, read_lan_case))
+    check_size(len(xs), plane.MAX_POINTS, "buildings")
+    check_size(len(cables), plane.MAX_POINTS, "cables")
+    buildings = list(map(complex, xs, ys, strict=True))
+    existing = [(u, v) for u, v in sorted(cables)]
+    tree = list(clustering.euclidean_tree(buildings, [u for u, _ in existing], [v for _, v in existing]))
+    title = f"New cable: {format_rounded(sum(length for length, _, _ in tree))}"
+    return plane.draw_cables(title, buildings, existing, [(u, v) for _, u, v in tree])
+
+
+def read_plane_clusterings(options: Options) -> Iterator[tuple[clusters.Objects, int | None]]:
+    """Read as clusters.read_clusterings does, with the fast script's limit on the points of the judge's format."""
+
+    def read_case(reader: tokens.TokenReader) -> tuple[clusters.Objects, int]:
+        n = reader.read_int("the number of points", 2, clustering.MAX_POINT_COUNT)
+        k = reader.read_int("the number of clusters", 2, n)
+        return clusters.Objects([], points=read_points(reader, n)), k
+
+    if options.form == "tokens":
+        return tokens.read_cases(options, read_case)
+    return clusters.read_clusterings(options)
+
+
+def create_cluster_picture(options: Options, forms: Forms) -> Picture:
+    objects, k = read_chosen_case(options, forms, read_plane_clusterings)
+    coordinates = objects.points or []
+    check_size(len(coordinates), plane.MAX_POINTS, "points")
+    if len(coordinates[0]) != 2:
+        advice = "name two with --columns" if len(coordinates[0]) > 2 else "draw a dendrogram instead"
+        raise InputError(f"this picture needs 2 coordinates, found {len(coordinates[0])}; {advice}")
+    points = [complex(*point) for point in coordinates]
+    merged_count = len(points) - (k or 1)
+    if options.form == "tokens":
+        links = [(u, v, length) for length, u, v in islice(clustering.euclidean_tree(points), merged_count + 1)]
+    else:
         links = clusters.find_links(objects, k, options.linkage, merge_clusters, combine_rows)
         if options.linkage == "single" and len(points) <= clusters.MAX_OBJECTS_BY_DEFINITION:
             links = fast_linkage.link_points(coordinates)  # a line joins the closest members, not the first ones
-    merged_count = len(points) - (k or 1)
     pairs = [(u, v) for u, v, _ in links[:merged_count]]
     members = clustering.list_clusters(len(points), [u for u, _ in pairs], [v for _, v in pairs])
-    title = f"{len(points)} points"
+    title, closest_pair = f"{len(points)} points", None
     if k:
-        title = f"{k} clusters, with a spacing of {strip_trailing_zeros(f'{links[merged_count][2]:.10f}')}"
-    if options.linkage != "single":
-        return plane.draw_clusters(title, points, names, members)
-    return plane.draw_clusters(title, points, names, members, pairs, links[merged_count][:2] if k else None)
+        title = f"{k} clusters, with a spacing of {format_rounded(links[merged_count][2])}"
+        closest_pair = links[merged_count][:2]
+    if options.linkage != "single":  # no pair of points determines a merge
+        pairs, closest_pair = [], None
+    axis_titles = split_coordinate_names(objects.coordinate_names)
+    return plane.draw_clusters(title, points, objects.names, axis_titles, members, pairs, closest_pair)
 
 
-def create_dendrogram(options: Options) -> Picture:
-    k = options.k
-    if options.form == "tokens":
-        points, case_k = read_chosen_case(options, clustering)
-        objects = clusters.Objects(list(map(str, range(len(points)))), points=[(z.real, z.imag) for z in points])
-        k = case_k if k is None else k
-    else:
-        objects = clusters.read_objects(options)
+def split_coordinate_names(coordinate_names: str) -> tuple[str, str]:
+    """Return the titles of x and y. If a title itself has a comma, the split is ambiguous, and x gets both."""
+    if coordinate_names.count(", ") != 1:
+        return coordinate_names, ""
+    x_title, y_title = coordinate_names.split(", ")
+    return x_title, y_title
+
+
+def create_dendrogram(options: Options, forms: Forms) -> Picture:
+    objects, k = read_chosen_case(options, forms, clusters.read_clusterings)
     links = clusters.find_links(objects, k, options.linkage, merge_clusters, combine_rows)
     merges = [(first[0], second[0], height) for first, second, height in clusters.iter_merges(links, len(links) + 1)]
     return dendrogram.draw_dendrogram(
@@ -125,20 +160,14 @@ def create_dendrogram(options: Options) -> Picture:
     )
 
 
-def create_search_tree_picture(options: Options) -> Picture:
-    if options.form == "tokens":
-        weights, gaps, unit = read_chosen_case(options, obst, options.gaps, options.keys, options.keep_order)
-        check_size(len(weights), search_tree.MAX_KEYS, "keys")
-        names = keys.list_key_names(options, len(weights))
-        p, q = ([Fraction(weight, unit or 1) for weight in values] for values in (weights, gaps))
-    else:
-        names, p, q = table_input.load_keys(options, search_tree.MAX_KEYS)
-    _, depths = obst.find_optimal_tree(*keys.scale_to_integers(p, q)[:2])
-    optimum = search_trees.compute_cost(depths, p, q)
-    title = f"Optimal search tree: cost {format_weight(optimum)}"
+def create_search_tree_picture(options: Options, forms: Forms) -> Picture:
+    names, p, q = read_chosen_case(options, forms, keys.read_key_sets)
+    check_size(len(p), search_tree.MAX_KEYS, "keys")
+    optimum, roots = keys.solve_tree(obst_knuth.find_optimal_tree, p, q)
     if not options.tree:
-        return search_tree.draw_search_tree(title, names, p, q, depths)
+        title = f"Optimal search tree: cost {format_rounded(optimum)}"
+        return search_tree.draw_search_tree(title, names, p, q, keys.list_depths(roots, len(p)))
     depths = search_trees.insert_keys(search_trees.parse_insertion_order(options.tree, names))
     cost = search_trees.compute_cost(depths, p, q)
     remarks = [search_trees.format_sum(depths, p, q), search_trees.describe_excess(cost, optimum)]
-    return search_tree.draw_search_tree(f"Search tree: cost {format_weight(cost)}", names, p, q, depths, remarks)
+    return search_tree.draw_search_tree(f"Search tree: cost {format_rounded(cost)}", names, p, q, depths, remarks)

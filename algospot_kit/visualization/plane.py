@@ -3,18 +3,11 @@
 from cmath import pi, rect
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import cycle, product
+from itertools import cycle
 
-from algospot_kit.visualization.svg import (
-    BLUE,
-    CLUSTER_COLORS,
-    FAINT,
-    FOREGROUND,
-    MUTED,
-    Picture,
-    estimate_text_width,
-    fit_to_square,
-)
+from algospot_kit.visualization.axes import create_plot
+from algospot_kit.visualization.geometry import Box, list_grid_cells
+from algospot_kit.visualization.svg import BLUE, CLUSTER_COLORS, FAINT, FOREGROUND, MUTED, Picture, estimate_text_width
 
 MAX_POINTS = 20000
 MAX_LARGE_POINTS = 40  # more are drawn smaller, and without numbers
@@ -27,21 +20,18 @@ GRID_STEP = 4  # pixels; labels and points occupy the cells of a grid
 type Pair = tuple[int, int]
 
 
-def create_plot(title: str, caption: str, points: list[complex], labels: list[str]) -> tuple[Picture, list[complex]]:
+def create_point_plot(
+    title: str, caption: str, points: list[complex], labels: list[str], axis_titles: tuple[str, str] = ("", "")
+) -> tuple[Picture, list[complex]]:
+    """Return a plot with room for points and their labels, and the points' positions."""
     widest = max((estimate_text_width(label, LABEL_SIZE) for label in labels), default=0)
     padding = min(MAX_PADDING, max(26, widest / 2 + LABEL_GAP))
-    positions, size = fit_to_square(points, 400 if len(points) <= MAX_LARGE_POINTS else 680, padding)
-    return Picture(title, caption, size.real, size.imag), positions
+    side = 400 if len(points) <= MAX_LARGE_POINTS else 680
+    return create_plot(title, caption, points, side, padding, axis_titles)
 
 
 def list_default_labels(count: int) -> list[str]:
     return list(map(str, range(count))) if count <= MAX_LARGE_POINTS else []
-
-
-def list_grid_cells(center: complex, size: complex) -> list[Pair]:
-    """Return the cells that a box covers."""
-    first, last = (center - size / 2) / GRID_STEP, (center + size / 2) / GRID_STEP
-    return list(product(range(round(first.real), round(last.real) + 1), range(round(first.imag), round(last.imag) + 1)))
 
 
 def draw_points(picture: Picture, positions: list[complex], colors: list[str]) -> None:
@@ -58,7 +48,7 @@ def draw_labels(picture: Picture, positions: list[complex], labels: list[str], l
         if offset := positions[v] - positions[u]:
             directions_at[positions[u]].append(offset / abs(offset))
             directions_at[positions[v]].append(-offset / abs(offset))
-    occupied = {*list_grid_cells(position, 4 + 4j) for position in labels_at}
+    occupied = {*list_grid_cells(Box(position, 4 + 4j), GRID_STEP) for position in labels_at}
     for position, own_labels in labels_at.items():
         text = ",".join(own_labels)
         size = complex(estimate_text_width(text, LABEL_SIZE), LABEL_SIZE)
@@ -70,18 +60,18 @@ def draw_labels(picture: Picture, positions: list[complex], labels: list[str], l
             center = (
                 position + side * LABEL_GAP + complex(round(side.real) * size.real, round(side.imag) * size.imag) / 2
             )
-            if not size.real / 2 - LABEL_GAP <= center.real <= picture.drawing_width - size.real / 2 + LABEL_GAP:
+            if not size.real / 2 <= center.real <= picture.drawing_width - size.real / 2:
                 continue
-            if occupied.isdisjoint(cells := list_grid_cells(center, size)):
+            if occupied.isdisjoint(cells := list_grid_cells(Box(center, size), GRID_STEP)):
                 occupied.update(cells)
                 picture.add_text(center, text, MUTED, LABEL_SIZE)
                 break
 
 
-def draw_cables(total: str, buildings: list[complex], existing: list[Pair], new: list[Pair]) -> Picture:
+def draw_cables(title: str, buildings: list[complex], existing: list[Pair], new: list[Pair]) -> Picture:
     labels = list_default_labels(len(buildings))
     caption = "New cables are blue, and existing ones dashed."
-    picture, positions = create_plot(f"New cable: {total}", caption, buildings, labels)
+    picture, positions = create_point_plot(title, caption, buildings, labels)
     color = MUTED if len(existing) <= MAX_LARGE_POINTS else FAINT
     for u, v in existing:
         picture.add_line(positions[u], positions[v], color, 1.2, stroke_dasharray="5 4")
@@ -95,10 +85,11 @@ def draw_cables(total: str, buildings: list[complex], existing: list[Pair], new:
 def draw_clusters(
     title: str,
     points: list[complex],
-    names: list[str] | None,
+    names: list[str],
+    axis_titles: tuple[str, str],
     clusters: list[list[int]],
-    links: Sequence[Pair] = (),
-    closest_pair: Pair | None = None,
+    links: Sequence[Pair],
+    closest_pair: Pair | None,
 ) -> Picture:
     """Color points by cluster. links hold the clusters together, and closest_pair gives their spacing."""
     labels = names or list_default_labels(len(points))
@@ -106,7 +97,7 @@ def draw_clusters(
     caption = "Lines hold each cluster together." if links else "A color marks each cluster."
     if closest_pair:
         caption += " The spacing is dashed."
-    picture, positions = create_plot(title, caption, points, labels)
+    picture, positions = create_point_plot(title, caption, points, labels, axis_titles)
     for u, v in links:
         picture.add_line(positions[u], positions[v], color_of[u], 1.5)
     lines = list(links)

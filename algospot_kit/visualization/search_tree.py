@@ -1,25 +1,19 @@
 """A binary search tree, from the top."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
 from textwrap import wrap
 from typing import NamedTuple
 
-from algospot_kit.visualization.svg import (
-    BACKGROUND,
-    BLUE,
-    FAINT,
-    MUTED,
-    Picture,
-    estimate_text_width,
-    strip_trailing_zeros,
-)
+from algospot_kit.visualization.number_format import format_rounded
+from algospot_kit.visualization.svg import BACKGROUND, BLUE, FAINT, MUTED, Picture, estimate_text_width
 
 MAX_KEYS = 200
-LEVEL_HEIGHT = 64
-NODE_HEIGHT = 26
+LEVEL_HEIGHT = 72
+NODE_HEIGHT = 38  # a name, and its weight below
+MIN_NODE_WIDTH = 30
+WEIGHT_SIZE = 11
 REMARK_HEIGHT = 20
 REMARK_LENGTH = 80  # characters in a line
 KEY_FILL = "#e7f0fb"
@@ -49,12 +43,6 @@ def find_parent(key: int, depths: list[int]) -> int:
     return next(other for other in nearest if depths[other] == depths[key] - 1)
 
 
-def format_weight(weight: Fraction) -> str:
-    if weight.denominator == 1 and weight < 10**9:
-        return str(weight)
-    return strip_trailing_zeros(f"{Decimal(weight.numerator) / weight.denominator:.4g}")
-
-
 def draw_search_tree(
     title: str,
     names: list[str],
@@ -65,23 +53,26 @@ def draw_search_tree(
 ) -> Picture:
     """Draw the tree in which each key has its entry of depths, with remarks below it."""
     nodes = [
-        Node(name, format_weight(weight), depth, False)
+        Node(name, format_rounded(weight), depth, False)
         for name, weight, depth in zip(names, weights, depths, strict=True)
     ]
     if gaps:
-        nodes = add_gap_leaves(nodes, list(map(format_weight, gaps)))
+        nodes = add_gap_leaves(nodes, list(map(format_rounded, gaps)))
     depths = [node.depth for node in nodes]
     widths = [
-        max(NODE_HEIGHT, estimate_text_width(node.name) + 16, estimate_text_width(node.weight, 11)) for node in nodes
+        max(MIN_NODE_WIDTH, estimate_text_width(node.name) + 16, estimate_text_width(node.weight, WEIGHT_SIZE) + 12)
+        for node in nodes
     ]
     lefts = [0, *accumulate(width + 6 for width in widths)]
     positions = [
         complex(left + width / 2, NODE_HEIGHT / 2 + depth * LEVEL_HEIGHT)
         for left, width, depth in zip(lefts[:-1], widths, depths, strict=True)
     ]
-    caption = "Below each node is its weight. Square leaves are misses." if gaps else "Below each key is its weight."
+    caption = "Below each key is its weight."
+    if gaps:
+        caption += " Square leaves are misses."
     remark_lines = [*wrap(remark, REMARK_LENGTH) for remark in remarks]
-    tree_height = max(depths, default=0) * LEVEL_HEIGHT + NODE_HEIGHT + 18
+    tree_height = max(depths, default=0) * LEVEL_HEIGHT + NODE_HEIGHT + 4
     drawing_width = max([lefts[-1], *map(estimate_text_width, remark_lines)])
     positions = [position + (drawing_width - lefts[-1]) / 2 for position in positions]
     picture = Picture(title, caption, drawing_width, tree_height + REMARK_HEIGHT * len(remark_lines))
@@ -91,9 +82,8 @@ def draw_search_tree(
         if depth:
             picture.add_line(positions[index], positions[find_parent(index, depths)], FAINT, 2)
     for node, width, position in zip(nodes, widths, positions, strict=True):
-        fill, outline, corner = (BACKGROUND, MUTED, 0) if node.is_miss else (KEY_FILL, BLUE, NODE_HEIGHT / 2)
+        fill, outline, corner = (BACKGROUND, MUTED, 0) if node.is_miss else (KEY_FILL, BLUE, 12)
         picture.add_box(position, complex(width, NODE_HEIGHT), fill, rx=corner, stroke=outline, stroke_width=1.5)
-        picture.add_text(position, node.name)
-        picture.add_box(position + 23j, complex(estimate_text_width(node.weight, 11), 12), BACKGROUND)
-        picture.add_text(position + 23j, node.weight, MUTED, 11)
+        picture.add_text(position - 7j, node.name)
+        picture.add_text(position + 9j, node.weight, MUTED, WEIGHT_SIZE)
     return picture

@@ -4,33 +4,16 @@ import itertools
 import re
 import subprocess
 import sys
-from xml.etree import ElementTree
 
 import pytest
-from helpers import ROOT, run_code, run_script, write_file
+from helpers import ROOT, run_script, write_file
+from svg_helpers import draw_svg, find_elements, list_texts, parse_line, parse_rectangle, run_draw
 
 from algospot_kit.visualization.svg import BLUE
 
 
-def run_draw(text, *args):
-    return run_code(
-        "from algospot_kit.commands import draw; draw.streams.print_lines(draw.render_picture)", text, "draw", *args
-    )
-
-
-def draw_svg(text, *args):
-    result = run_draw(text, *args)
-    assert (result.returncode, result.stdout.isascii()) == (0, True), result.stderr
-    assert re.fullmatch("(note: read .*\n)?", result.stderr)
-    return ElementTree.fromstring(result.stdout)
-
-
 def read_sample(name):
     return (ROOT / f"samples/{name}.in").read_text()
-
-
-def list_texts(picture):
-    return [element.text for element in picture.findall(".//{*}text")]
 
 
 def test_draw_runs_from_any_directory(tmp_path):
@@ -54,7 +37,7 @@ def test_draw_mst_marks_tree():
 
 def test_draw_lan_distinguishes_cables():
     picture = draw_svg(read_sample("lan/official"), "lan")
-    assert list_texts(picture)[0] == "New cable: 1.4142135624"
+    assert list_texts(picture)[0] == "New cable: 1.414"
     assert [line.get("stroke") == BLUE for line in picture.findall(".//{*}line")] == [False, True]
 
 
@@ -102,7 +85,15 @@ def test_draw_accepts_smallest_cases(problem, text):
         ("1 2 5 5", ["obst", "--keys", "9", "3"], "comes after"),
         ("0 1\n2 0", ["dendrogram", "--table"], "not symmetric"),
         ("0 1\n1 0", ["dendrogram", "--table", "-k", "3"], "expected 2 to 2 clusters"),
-        ("1 " * 1000 + ("\n" + "1 " * 1000) * 999, ["mst", "--table"], "the limit is 40"),
+        ("".join("1 " * row + "0\n" for row in range(41)), ["mst", "--table"], "the limit is 40"),
+        ("1 20001 2" + " 0" * 40002, ["clustering"], "it has 20,001 points, and the limit is 20,000"),
+        (("1/101 " * 101 + "\n") * 101, ["numb3rs", "--table", "--days=1", "--start=1"], "it has 101 states"),
+        ("a b 4\nb c 8\n", ["mst"], "use --edges"),
+        ("THE 50\nAND 34\n", ["obst"], "use --table"),
+        ("sun .9 .1\nrain .5 .5", ["numb3rs"], "use --table"),
+        ("name,x,y\np,0,0\nq,3,4\n", ["clustering"], "use --points"),
+        ("name,x,y\np,0,0\nq,3,4\n", ["dendrogram"], "use --points"),
+        ("1 2 0  0 1  0 x", ["lan"], "case 1, line 1: expected a coordinate"),
         ("0.5 0.5\n0.5 0.5", ["numb3rs", "--table", "--days", "1"], "--start"),
         ("1 1 x", ["obst"], "case 1, line 1: expected a weight"),
     ],
@@ -114,9 +105,62 @@ def test_draw_rejects_invalid_input(text, args, message):
     assert message in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "args", "title"),
+    [
+        ("2 1\n0 1 1.23456", ["mst"], "Minimum spanning tree: 1.235"),
+        ("2 1\n0 1 -123456", ["mst"], "Minimum spanning tree: -123456"),
+        ("2 1\n0 1 123456.7", ["mst"], "Minimum spanning tree: 123457"),
+        ("2 1\n0 1 -0.0", ["mst"], "Minimum spanning tree: 0"),
+        ("1 2 2  0 0  1e-12 1e-12", ["clustering"], "2 clusters, with a spacing of 1.414e-12"),
+        ("1 2 2  0 0  1 1", ["dendrogram", "--linkage=ward"], "Ward linkage: 2 clusters, with a spacing of 1.414"),
+        ("A 0\nB 9 0", ["dendrogram", "--table", "--linkage=average"], "Average linkage on 2 objects"),
+        ("1 1 1/3", ["obst"], "Optimal search tree: cost 0.3333"),
+        ("1 1 1/3", ["obst", "--tree", "1"], "Search tree: cost 0.3333"),
+        ("1 1 " + "7" * 400, ["obst"], "Optimal search tree: cost 7.778e+399"),
+        ("1  1 1 0  1  0", ["numb3rs"], "From village 0, over 1 day"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_title_states_rounded_answer(text, args, title):
+    assert list_texts(draw_svg(text, *args))[0] == title
+
+
+def test_draw_help_starts_with_formats_and_correct_example():
+    command = [sys.executable, "-S", ROOT / "tools/draw.py", "--help"]
+    introduction, _, options = subprocess.check_output(command, text=True).partition("usage:")
+    assert introduction.startswith("Input: ")
+    assert ("--help" in introduction, options.count("--help")) == (False, 1)
+    title, example = re.search(r'(?s)this example draws "(.*?)":(.*)', introduction).groups()
+    assert list_texts(draw_svg(example, "mst"))[0] == title
+
+
+def test_draw_clustering_exceeds_textbook_point_limit():
+    coordinates = " ".join(f"{i % 100} {i // 100}" for i in range(10001))
+    assert len(find_elements(draw_svg(f"1 10001 2 {coordinates}", "clustering"), "circle[@r='2.5']")) == 10001
+
+
+def test_draw_mst_marks_tree_of_textbook_kruskal():
+    text = "b c 1\nd a 1\nc d 1\na b 1\nd b 1\n"
+    picture = draw_svg(text, "mst", "--edges")
+    vertices = list(zip(find_elements(picture, "rect"), list_texts(picture)[-4:], strict=True))
+    marked = set()
+    for line in map(parse_line, find_elements(picture, f"polyline[@stroke='{BLUE}']")):
+        names = [name for box, name in vertices if parse_rectangle(box).measure_line_distance(line) == 0]
+        marked.add(frozenset(names))
+    answer = run_script("mst_kruskal_plain", text, "--edges").stdout
+    assert marked == set(map(frozenset, re.findall(r"(?m)^(\w)-(\w) 1$", answer)))
+    assert len(marked) == 3
+
+
+@pytest.mark.parametrize(("text", "names"), [("3 1\n1 0 7", ["0", "1", "2"]), ("3 1\n3 2 7", ["1", "2", "3"])])
+def test_draw_mst_numbers_isolated_vertices(text, names):
+    assert list_texts(draw_svg(text, "mst"))[-3:] == names
+
+
 def test_draw_mst_keeps_vertex_names():
     shown = list_texts(draw_svg("4 2\nIncheon <b> 4\n<b> 서울 1\n", "mst"))
-    assert shown[-4:] == ["Incheon", "<b>", "서울", None]
+    assert shown[-4:] == ["<b>", "Incheon", "서울", None]
 
 
 TOWNS = "A 0\n<b> 9 0\n서울 2 7 0\nD 8 1 6 0\n"
@@ -141,12 +185,12 @@ def test_dendrogram_shows_names_heights_and_cut():
 
 def test_dendrogram_takes_k_from_input_or_flag():
     text = "1  4 2  0 0  9 0  0 2  9 1"
-    assert list_texts(draw_svg(text, "dendrogram"))[0] == "2 clusters, with a spacing of 9"
-    assert list_texts(draw_svg(text, "dendrogram", "-k", "3"))[0] == "3 clusters, with a spacing of 2"
+    assert list_texts(draw_svg(text, "dendrogram"))[0] == "Single linkage: 2 clusters, with a spacing of 9"
+    assert list_texts(draw_svg(text, "dendrogram", "-k", "3"))[0] == "Single linkage: 3 clusters, with a spacing of 2"
 
 
 def test_dendrogram_labels_do_not_overlap():
-    picture = draw_svg("".join(f"p{i},{i * i % 97},{i % 7},{i}\n" for i in range(150)), "dendrogram", "--points")
+    picture = draw_svg("".join(f"p{i},{i * i % 97}.5,{i % 7}.5,{i}.5\n" for i in range(150)), "dendrogram", "--points")
     rows = sorted(float(name.get("y")) for name in picture.findall(".//{*}text[@text-anchor='end']"))
     assert len(rows) == 150
     assert min(below - above for above, below in itertools.pairwise(rows)) > 11
@@ -192,7 +236,7 @@ def test_draw_obst_reads_table():
 )
 def test_dendrogram_puts_last_merge_at_its_height(text, flags, spacing):
     picture = draw_svg(text, "dendrogram", *flags, "-k", "2")
-    assert list_texts(picture)[0] == f"2 clusters, with a spacing of {spacing}"
+    assert list_texts(picture)[0].endswith(f"linkage: 2 clusters, with a spacing of {spacing}")
     (a, x_a), *_, (b, x_b) = [
         (float(label.text), float(label.get("x"))) for label in picture.findall(".//{*}text[@font-size='11']")
     ]
@@ -209,18 +253,18 @@ def test_draw_obst_shows_given_tree():
     assert y_of["C"] < y_of["B"] < y_of["A"]
 
 
-@pytest.mark.parametrize(("linkage", "spacing", "line_count"), [("single", "9", 3), ("ward", "12.747548784", 0)])
+@pytest.mark.parametrize(("linkage", "spacing", "line_count"), [("single", "9", 3), ("ward", "12.75", 0)])
 def test_draw_clustering_labels_points(linkage, spacing, line_count):
     text = "name;x;y\n서울;0;0\nb;9;0\nc;0;2\nd;9;1"
     picture = draw_svg(text, "clustering", "--points", "-k", "2", "--linkage", linkage, "--delimiter", "semicolon")
-    title, _, *labels = list_texts(picture)
+    title, labels = list_texts(picture)[0], list_texts(picture, size=12)
     assert (title, labels) == (f"2 clusters, with a spacing of {spacing}", ["서울", "b", "c", "d"])
     assert len(picture.findall(".//{*}line")) == line_count
 
 
 def test_draw_clustering_omits_labels_that_do_not_fit():
     text = "".join(f"crowded{i},{i % 10}.5,{i // 10}.5\n" for i in range(100)) + "alone,900,900"
-    labels = list_texts(draw_svg(text, "clustering", "--points"))[2:]
+    labels = list_texts(draw_svg(text, "clustering", "--points"), size=12)
     assert "alone" in labels
     assert len(labels) < 10
 
