@@ -17,13 +17,15 @@ from table_helpers import get_error_message, get_lines, run_table
         ("clustering_merge", "name,x,y / p,0,0 / q,3,4", ["--points"]),
         ("clustering_merge", "a b 4 / b c 8", ["--edges"]),
         ("clustering_merge", "1 2 4 / 2 3 8 / 5 3 5 / 1 4 1", ["--edges", "--points"]),
+        ("clustering_merge -k 2", "name,x,y / p,0,0 / q,3,4", ["--points"]),
+        ("clustering_merge", "4 3 / 9 10 / 2 5 / 8 4 / 5 8", []),
         ("clustering_merge --table", "0 2 9 / 2 0 7 / 9 1 0", []),
         ("clustering_merge", "1 / 2 2 / 0 0 / 3 x", []),
     ],
 )
 def test_error_names_only_forms_that_read_the_input(command, text, expected_flags):
     name, *flags = command.split()
-    assert re.findall(r"use (--\w+)", get_error_message(name, text, *flags)) == expected_flags
+    assert re.findall(r"use (--\w+)", run_table(name, text, *flags).stderr) == expected_flags
     for flag in expected_flags:
         assert get_lines(name, text, flag)
 

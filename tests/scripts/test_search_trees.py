@@ -94,7 +94,8 @@ def test_knuth_gives_the_tables_and_trees_of_the_cubic_version(flags):
 def test_knuth_tries_a_quadratic_number_of_roots():
     n = 40
     lines = get_lines("obst_knuth", " ".join(map(str, [1, n, *Random(1).choices(range(99), k=n)])), "--explain")
-    assert n * (n + 1) // 2 <= sum("  root " in line for line in lines) < 2 * n * n
+    assert n * (n + 1) // 2 <= sum(" = " in line for line in lines) < 2 * n * n
+    assert any("Knuth's bounds" in line for line in lines)
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,7 @@ def test_impossible_is_followed_by_components(name):
         "and 1 vertex that no edge names",
     ]
     assert get_lines(name, "4 2 / 1 2 1 / 3 4 1") == ["IMPOSSIBLE"]
+    assert get_lines(name, "4 2 / 1 2 1 / 3 4 1", "--explain")[-1].endswith("not connected")
 
 
 @pytest.mark.parametrize("name", NAMES)

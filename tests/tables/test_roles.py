@@ -149,7 +149,14 @@ def test_key_or_weight_is_never_dropped(text):
     "text",
     [
         *("Frequency table / A 1 / B 2", "Search keys / A 1 / B 2", "team,points / A,1 / B,2", "key,1월 / A,1 / B,2"),
-        *("A B / 1 2", "A\t1 / B 2", "Homework data / clave peso / A 1 / B 2", "key,A,B / weight,1,2", "A\t\t1 / B\t2"),
+        *(
+            "A B / 1 2",
+            "A\t1 / B 2",
+            "Homework data / clave peso / A 1 / B 2",
+            "key,A,B / weight,1,2",
+            "Key: A, B / Freq: 1, 2",
+            "A\t\t1 / B\t2",
+        ),
     ],
 )
 def test_ordinary_key_tables(text):
@@ -177,6 +184,20 @@ def test_tabs_and_spaces_may_be_mixed():
     assert read_value("distances", "A\t0 8 7 / B\t8\t0 3 / C 7\t3\t0").matrix == [[0, 8, 7], [8, 0, 3], [7, 3, 0]]
 
 
+@pytest.mark.parametrize("title", ["회원ID", "userid", "StudentID", "student_id"])
+def test_title_of_identifier(title):
+    assert read_value("points", f"{title},a,b / 105,80,82 / 731,81,80 / 112,40,42").coordinates[0] == (80, 82)
+
+
+def test_scores_beside_names_are_coordinates():
+    rows = zip("abcdefghij", [90, 88, 91, 85, 93, 87, 95, 86, 92, 89], range(900, 0, -90), strict=True)
+    assert read_value("points", format_rows([("name", "art", "gym"), *rows])).coordinates[0] == (90, 900)
+
+
+def test_row_title_has_no_value_in_it():
+    assert read_value("keys", "Key: 10, 12, 20 / Freq: 34, 8, 50").p == [34, 8, 50]
+
+
 def test_prose_above_edges_names_no_role():
     assert read_value("edges", "Cost of roads / 1 2 5 / 2 3 7").edges == [(0, 1, 5), (1, 2, 7)]
 
@@ -202,6 +223,8 @@ def test_note_names_each_role():
         ("mst_greedy --edges", "A: B 4, C 2 / B: A 4, C 1 / C: A 2, B 1"),
         ("mst_greedy --edges", "A B 4 C 2 / B C 1 / C D 9"),
         ("mst_greedy --edges", "{'A': {'B': 4, 'C': 2}, 'B': {'C': 1}}"),
+        ("mst_greedy --edges", "No,Edge,Weight / 1,A-B,4 / 2,A-C,2 / 3,B-C,1"),
+        ("mst_greedy --edges", "| edge | km | / |---|---| / | (A, B) | 4 | / | (A, C) | 2 |"),
         ("mst_greedy --edges", "AB 4 / BC 1"),
         ("obst_cubic --table", "keys = [10, 12, 20] / freq = [34, 8, 50]"),
         ("obst_cubic --table", "[34, 8, 50]"),

@@ -38,6 +38,7 @@ class Options:
     form: Form = "tokens"
     is_trial = False  # whether form is only tried, after the given one has failed
     input_text: str | None = None  # kept for such trials
+    missing_form_message = ""  # the error for a flag that needs a form; it waits until the forms are tried
     file: str | None = None
     encoding: str | None = None
     explain = False
@@ -183,11 +184,14 @@ def create_options(values: dict[str, Any], forms: Forms) -> Options:
     if len(given_forms) > 1:
         raise InputError(f"give only one of --{given_forms[0]} and --{given_forms[1]}")
     form = next(iter(given_forms or forms))
+    options = Options()
     for name, value in list(values.items()):
-        validate_flag_for_form(name, form, forms)
+        if message := describe_unusable_flag(name, form, forms):
+            if form != "tokens" or (sys.stdin.isatty() and "file" not in values):
+                raise InputError(message)
+            options.missing_form_message = message
         if isinstance(value, list) and len(value) > 1 and "file" not in values and os.path.isfile(value[-1]):
             values["file"] = value.pop()  # a list flag has taken the file name that follows it
-    options = Options()
     vars(options).update(values, form=form)
     if options.linkage == "ward" and (options.similarity or form == "edges"):
         flag = "--similarity" if options.similarity else "--edges"
@@ -199,10 +203,10 @@ def create_options(values: dict[str, Any], forms: Forms) -> Options:
     return options
 
 
-def validate_flag_for_form(name: str, form: Form, forms: Forms) -> None:
+def describe_unusable_flag(name: str, form: Form, forms: Forms) -> str:
+    """Return the error for a flag that form does not take, or ""."""
     allowed = [other for other, names in forms.items() if name in names]
-    if allowed and form not in allowed:
-        advice = " or ".join(f"--{other}" for other in allowed if other != "tokens")
-        raise InputError(
-            f"{get_flag(name)} needs {advice}" if advice else f"{get_flag(name)} does not apply with --{form}"
-        )
+    if not allowed or form in allowed:
+        return ""
+    advice = " or ".join(f"--{other}" for other in allowed if other != "tokens")
+    return f"{get_flag(name)} needs {advice}" if advice else f"{get_flag(name)} does not apply with --{form}"

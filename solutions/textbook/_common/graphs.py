@@ -11,7 +11,7 @@ from .input_forms import iter_cases
 from .progress import progress_display
 from .streams import InputError, notes, print_lines
 from .tokens import TokenReader, check_plain_number, make_range_parser, read_case_count, read_cases
-from .tracing import take_steps, tracer
+from .tracing import take_steps, trace, tracer
 lazy from .table_input import load_graph
 
 MAX_TABLE_VERTICES = 2000
@@ -44,7 +44,9 @@ def run_mst(
         for number, graph in enumerate(iter_cases(options, forms, read_graphs), 1):
             tree = find_tree(graph)
             is_connected = len(tree) == graph.vertex_count - 1
-            if is_connected and (exchange := find_exchange(graph, tree)):
+            if not is_connected:
+                trace("stop: no edge leads on, so the graph is not connected")
+            elif exchange := find_exchange(graph, tree):
                 location = f"graph {number}: " if options.form == "tokens" else ""
                 notes.append(f"{location}another tree has the same weight, with {exchange[1]} instead of {exchange[0]}")
             if options.form == "tokens":

@@ -7,6 +7,7 @@ from .flags import Form, Forms, Options
 from .streams import FormError, InputError, read_input
 lazy from .tables.errors import AmbiguityError
 
+MAX_INPUT_LENGTH = 100_000_000  # characters
 MAX_TRIAL_LENGTH = 8_000_000  # characters; a longer input is not kept in memory
 STRICT_FORMS: tuple[Form, ...] = ("tokens", "table")
 FORM_NAMES: dict[Form, str] = {"table": "a table", "edges": "a list of edges", "points": "points"}
@@ -24,6 +25,9 @@ def load_text(options: Options, max_length: int) -> str:
 def iter_cases[Case](options: Options, forms: Forms, read: Callable[[Options], Iterable[Case]]) -> Iterator[Case]:
     """Yield the cases that read finds under options.form. No other form is ever used in its place."""
     try:
+        if options.missing_form_message:
+            load_text(options, MAX_INPUT_LENGTH)
+            raise FormError(options.missing_form_message)
         yield from read(options)
     except InputError as error:
         if options.input_text is None or isinstance(error, AmbiguityError):

@@ -143,6 +143,8 @@ def trace_roots(cost: list[list[int]], i: int, j: int, roots: range, weight: int
     """Record what the keys i to j cost under each of roots."""
     if tracer.is_enabled:
         trace("Keys {} to {}: left + right + weight", get_key_name(i), get_key_name(j))
+        if len(roots) <= j - i:
+            trace("  root limits by Knuth's bounds: {} to {}", get_key_name(roots[0]), get_key_name(roots[-1]))
         for k in roots:
             terms = [cost[i][k - 1], cost[k + 1][j], weight]
             addition = " + ".join(map(format_weight, terms))

@@ -80,7 +80,8 @@ def load_keys(options: Options, max_count: int) -> key_weights.KeyWeights:
     def convert_table(table: Table, flags: TableFlags) -> Reading[key_weights.KeyWeights]:
         return key_weights.convert_keys(table, flags, has_gaps=options.gaps, keeps_order=options.keep_order)
 
-    return load_table(options, TableKind(Kind.KEYS, max_count + options.gaps, convert_table))
+    example = "write a row 'p 0.5 0.2' above a row 'q 0.1 0.1 0.1'" if options.gaps else ""
+    return load_table(options, TableKind(Kind.KEYS, max_count + options.gaps, convert_table, example))
 
 
 def load_chain(options: Options, max_count: int) -> transitions.Chain:

@@ -6,10 +6,8 @@ from itertools import accumulate
 lazy from typing import Any
 
 from .flags import Options
-from .input_forms import load_text
+from .input_forms import MAX_INPUT_LENGTH, load_text
 from .streams import FormError, InputError, is_decoded
-
-MAX_INPUT_LENGTH = 100_000_000  # characters
 
 
 class LimitError(ValueError):

@@ -14,8 +14,10 @@ from .errors import (
     format_choices,
 )
 from .layout import Kind, Source, TableFlags
+from .reader import TableKind
 from .row_classifier import (
     CAPTION,
+    compare_label,
     count_tokens,
     is_prose,
     is_sentence,
@@ -33,14 +35,14 @@ EXAMPLES = {
 }
 
 
-def add_advice(
-    error: InputError, source: Source, flags: TableFlags, kind: Kind, is_readable: Callable[[Choice], bool]
+def add_advice[Value](
+    error: InputError, source: Source, flags: TableFlags, kind: TableKind[Value], is_readable: Callable[[Choice], bool]
 ) -> InputError:
     """Return error with the flags that get past it, or else with an example if the table's form may be the cause."""
     fixes = []
     if isinstance(error, LineError):
         candidates = list_fixes(source, error.line_number, flags)
-        if kind is Kind.MATRIX and is_total_row(source.lines[-1].text):  # the error may name any line
+        if kind.name is Kind.MATRIX and is_total_row(source.lines[-1].text):  # the error may name any line
             skip_count = source.last_number - source.lines[-1].number + 1
             candidates = [Choice(TableFlags(skip_footer=skip_count), "the last row has totals")]
         fixes = list(filter(is_readable, candidates))
@@ -48,7 +50,7 @@ def add_advice(
         return InputError(append_choices(str(error), fixes))
     if fixes:
         return FormError(str(error), format_choices(fixes))
-    return FormError(str(error), "" if "; give --" in str(error) else EXAMPLES[kind])
+    return FormError(str(error), "" if "; give --" in str(error) else kind.example or EXAMPLES[kind.name])
 
 
 def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choice]:
@@ -67,7 +69,11 @@ def list_fixes(source: Source, line_number: int, flags: TableFlags) -> list[Choi
     may_be_lone_text = len(tokens) == 1 and not min(above_count, below_count)  # a spreadsheet pads a title
     if has_missing_value and not may_be_lone_text and not is_remark(text):
         return []
-    row_value_count, row_word_count = count_tokens(source.lines[above_count + (-1 if is_footer else 1)].text)
+    neighbor = source.lines[above_count + (-1 if is_footer else 1)].text
+    is_lone_label = len(tokens) == 1 and compare_label(tokens[0], [split_tokens(neighbor)])
+    if is_lone_label or (value_count > 2 and not word_count and "." in text):  # these are no title and no count
+        return []
+    row_value_count, row_word_count = count_tokens(neighbor)
     is_whole_row = value_count >= max(1, row_value_count) and word_count >= row_word_count and not is_remark(text)
     if is_footer:
         fix = Choice(TableFlags(skip_footer=source.last_number - line_number + 1), "the table ends above that line")

@@ -33,7 +33,7 @@ def sniff_delimiters(lines: list[Line], kind: Kind) -> list[Choice]:
         has_header = any(has_only_words(split_sample_cells(line, delimiter), len(rows[-1])) for line in sample[:5])
         if kind is Kind.EDGES and len(rows[-1]) < 3:
             return [spaces, choice]
-        if has_numbers_in_cells(rows) and (not has_header or delimiter == "\t"):
+        if has_numbers_in_cells(rows) and (not has_header or delimiter == "\t" or len(rows) == 1):
             return [spaces, choice]
         return [choice]
     return [spaces]

@@ -8,7 +8,7 @@ from .layout import TableFlags
 from .reader import Table
 from .roles import MAX_SUGGESTION_COUNT, assign_roles, find_named_column, is_titled_identifier
 from .titles import EDGE_WEIGHT_WORD, FIRST_END_WORD, SECOND_END_WORD, WEIGHT_WORD, has_word
-from .values import counts_up, is_number
+from .values import counts_up, has_balanced_brackets, is_number
 
 MAX_SEARCHED_COLUMN_COUNT = 30  # for suggestions
 PAIRED_SUFFIXES = {"1": ["2", "0", "3"], "a": ["b", "c"], "i": ["j"]}  # the partner, and those of a longer series
@@ -20,6 +20,11 @@ def find_edge_columns(table: Table, flags: TableFlags, columns: list[Column]) ->
     if chosen is None:
         message = f"expected the 3 columns u, v and weight, found {len(columns)}"
         raise ShapeError(table.lines[0].number, append_choices(message, list_suggestions(columns, named)))
+    u, v, _ = chosen
+    if not all(named[:2]) and not have_same_type(u, v) and len({*u.texts, *v.texts}) == 2 * len(u.texts) > 2:
+        raise ShapeError(
+            table.lines[0].number, f"expected the ends of edges, but {u.name} and {v.name} share no vertex"
+        )
     if is_symmetric_3x3(chosen):
         choice = suggest_columns(chosen, columns, "the rows are edges")
         raise ShapeError(table.lines[0].number, append_choices("this may be a matrix", [choice]))
@@ -87,6 +92,8 @@ def may_be_ends(u: Column, v: Column, columns: list[Column]) -> bool:
     """Return whether vertices repeat in u and v, and nowhere else. An ID counts up, unless both ends of a path do."""
     vertices = {*u.texts, *v.texts}
     if not have_same_type(u, v) or len(vertices) == 2 * len(u.texts) > 2 or counts_up(u.texts) != counts_up(v.texts):
+        return False
+    if not all(text[:1].isalnum() and has_balanced_brackets(text) for text in (u.texts[-1], v.texts[-1])):
         return False
     if is_number(u.texts[-1]):  # more numbers without titles may be a list of neighbors
         has_loops = any(map(str.__eq__, u.texts, v.texts, strict=True))

@@ -154,7 +154,7 @@ def classify_numeric_header(line: Line, rows: list[Line], shape: RowShape, sourc
     for index, label in labels.items():
         is_like_labels = compare_label(label, other_rows, index)
         if is_like_labels or any(row[index : index + 1] == [label] for row in other_rows):
-            return False
+            return None if are_titles and len(other_rows) > 3 else False  # fewer rows may differ by chance
         if label and is_label_title(label):
             if len(numbers) > 1 and (are_titles or is_sequence(numbers)):
                 return True

@@ -11,7 +11,7 @@ from .values import is_sequence, is_word
 AXIS_TITLE = r"(?i)[xyz]_?\d*"
 CATEGORY_TITLE = (
     r"(?i)(.*[ _.])?(cluster|class|label|target|species|group|category|type|outcome|total|code|군집|분류|합계)(s|es)?"
-    r"|.*(#|[ _.]no\.?|번호)"
+    r"|.*(#|[ _.]no\.?|번호|(?-i:No))"
 )
 MAX_CATEGORY_COUNT = 10
 MIN_SERIAL_NUMBER = 100_000  # as a student's number is
@@ -53,6 +53,7 @@ def check_no_labels(columns: list[Column], chosen: list[Column], values: list[li
         is_category = [is_alone and flag and index in (0, len(chosen) - 1) for index, flag in enumerate(is_category)]
     # Books list points of the plane with small integer coordinates, often from left to right.
     is_plane = is_integral == [True, True] and not chosen[0].title
+    has_names = any(is_word(column.texts[0]) and len(set(column.texts)) == len(column.texts) for column in columns)
     candidates = []
     for index, column in enumerate(chosen):
         title = column.title or ""
@@ -67,7 +68,7 @@ def check_no_labels(columns: list[Column], chosen: list[Column], values: list[li
                 has_label_title
                 or is_numbered_label
                 or is_category[index]
-                or may_be_identifier(column, index, values, is_plane)
+                or may_be_identifier(column, index, values, is_plane, has_names)
             ):
                 candidates.append(column)
     if candidates and len(chosen) > 1:
@@ -94,7 +95,7 @@ def has_few_values(numbers: list[float]) -> bool:
     return 1 < len(set(numbers)) <= min(MAX_CATEGORY_COUNT, len(numbers) // 2)
 
 
-def may_be_identifier(column: Column, index: int, values: list[list[float]], is_plane: bool) -> bool:
+def may_be_identifier(column: Column, index: int, values: list[list[float]], is_plane: bool, has_names: bool) -> bool:
     """Return whether the integers of column, in values[index], are nearly distinct, and fill a range or increase."""
     numbers = values[index]
     count = len(numbers)
@@ -104,7 +105,9 @@ def may_be_identifier(column: Column, index: int, values: list[list[float]], is_
     distinct_count, range_length = len(set(numbers)), max(numbers) - min(numbers) + 1
     if not are_nearly_distinct(distinct_count, count) or min(numbers) < 0:
         return False
-    if range_length >= MIN_ID_RANGE and distinct_count >= MIN_FILLED_SHARE * range_length:
+    # A few scores or ages may nearly fill a range too. Beside names, they are more likely than an ID with gaps.
+    min_share = 1 if has_names and count < 2 * MIN_ID_RANGE else MIN_FILLED_SHARE
+    if range_length >= MIN_ID_RANGE and distinct_count >= min_share * range_length:
         return True
     is_increasing = sum(a <= b for a, b in pairwise(numbers)) >= MIN_REGULAR_SHARE * (count - 1)
     if range_length == distinct_count:

@@ -18,7 +18,7 @@ def find_key_columns(table: Table, flags: TableFlags, columns: list[Column]) -> 
     message = f"expected the 2 columns key and weight, found {len(columns)}"
     has_gap_row = len(columns) == 3 and is_placeholder(columns[1].texts[0])
     if has_gap_row or (len(columns) > 1 and named[1] and find_named_column(columns, GAP_WORD)):
-        raise InputError(f"{message}; give --gaps if q has the weights of the misses")
+        raise InputError("expected one weight for each key, found p and q; give --gaps if q has the misses")
     chosen = assign_roles(table, flags, remove_row_numbers(columns, 2), named)
     if chosen is None:
         raise ShapeError(table.lines[0].number, append_choices(message, list_suggestions(columns, named)))

@@ -53,37 +53,32 @@ def convert_keys(
     if has_gaps:
         value = read_keys_with_gaps(table, chosen, keeps_order)
         return Reading(value, f"{format_count(len(value.p), 'key')} and {format_count(len(value.q), 'gap')}", notes)
+    weights = parse_weights(table, table.rows, chosen[-1])
+    rows = remove_summary_rows(table, chosen[0], find_totals(chosen, weights), flags).rows
+    if len(rows) < len(weights):
+        notes.append(f"skipped {format_count(len(weights) - len(rows), 'summary row')}")
+        weights = parse_weights(table, rows, chosen[-1])
+    keys = list_keys(table, rows, chosen[0]) if len(chosen) > 1 else list_numbers(len(rows))
+    weight_of = dict(zip(keys, weights, strict=True))
     if len(chosen) == 1:
-        value = KeyWeights(list_numbers(len(table.rows)), parse_weights(table, table.rows, chosen[0]), [])
         notes.append("the keys are numbered from 1")
-    else:
-        value, key_notes = read_named_keys(table, flags, chosen, keeps_order)
-        notes += key_notes
-    return Reading(value, format_count(len(value.p), "key"), notes)
+    elif not keeps_order:
+        keys, order = sort_keys(keys)
+        notes.append(f"sorted the keys {order}")
+    value = KeyWeights(list(map(escape_controls, keys)), [weight_of[key] for key in keys], [])
+    return Reading(value, format_count(len(keys), "key"), notes)
+
+
+def find_totals(columns: list[Column], weights: list[Any]) -> list[int]:
+    """Return the indices of the rows that may be the sum of the others. With no keys, only the last may be."""
+    if len(columns) > 1:
+        return [i for i in find_total_rows(columns[0].texts) if abs(2 * weights[i] - sum(weights)) <= weights[i] / 50]
+    is_sum = len(weights) > 3 and 2 * weights[-1] == sum(weights) > 0  # 1 2 3 is no evidence
+    return [len(weights) - 1] if is_sum else []
 
 
 def list_numbers(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
-
-
-def read_named_keys(
-    table: Table, flags: TableFlags, columns: list[Column], keeps_order: bool
-) -> tuple[KeyWeights, list[str]]:
-    """Return the keys with their weights, and notes about them."""
-    key_column, weight_column = columns
-    notes = []
-    weights = parse_weights(table, table.rows, weight_column)
-    totals = [i for i in find_total_rows(key_column.texts) if abs(2 * weights[i] - sum(weights)) <= weights[i] / 50]
-    rows = remove_summary_rows(table, key_column, totals, flags).rows
-    if len(rows) < len(weights):
-        notes.append(f"skipped {format_count(len(weights) - len(rows), 'summary row')}")
-        weights = parse_weights(table, rows, weight_column)
-    weight_of = dict(zip(list_keys(table, rows, key_column), weights, strict=True))
-    keys = list(weight_of)
-    if not keeps_order:
-        keys, order = sort_keys(keys)
-        notes.append(f"sorted the keys {order}")
-    return KeyWeights(list(map(escape_controls, keys)), [weight_of[key] for key in keys], []), notes
 
 
 def read_keys_with_gaps(table: Table, columns: list[Column], keeps_order: bool) -> KeyWeights:

@@ -46,6 +46,7 @@ class TableKind[Value](NamedTuple):
     name: Kind
     max_row_count: int
     convert: Callable[[Table, TableFlags], Reading[Value]]  # may raise InputError
+    example: str = ""  # for an error, in the place of the usual one for name
 
 
 def read_rows(lines: list[Line], layout: TableLayout) -> Table:

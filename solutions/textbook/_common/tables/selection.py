@@ -29,7 +29,7 @@ def read_table[Value](text: str, flags: TableFlags, kind: TableKind[Value]) -> R
     except AmbiguityError:
         raise
     except InputError as error:
-        raise add_advice(error, source, flags, kind.name, lambda fix: is_readable(source, fix, flags, kind)) from None
+        raise add_advice(error, source, flags, kind, lambda fix: is_readable(source, fix, flags, kind)) from None
 
 
 def may_mix_tabs_and_spaces(source: Source, flags: TableFlags) -> bool:

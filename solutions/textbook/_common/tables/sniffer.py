@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..streams import FormError, InputError
 from .cells import get_indent, split_cells, split_header, split_sample_cells, trim_cells
-from .dialect import sniff_decimal_marks, sniff_delimiters
+from .dialect import has_numbers_in_cells, sniff_decimal_marks, sniff_delimiters
 from .errors import AmbiguityError, Choice, quote_text
 from .extent import find_comment_header, find_start, find_stop, parse_counts
 from .headers import classify_numeric_header, has_usual_titles, is_year
@@ -127,7 +127,7 @@ def sniff_row_titles(label_row: Line | None, shape: RowShape) -> bool:
     Dropping a cell needs the same evidence as skipping a line: it is no mistyped value, and the other rows agree.
     """
     firsts = [row[0] for row in shape.rows]
-    if not all(map(is_word, firsts)):
+    if not all(map(is_word, firsts)) or has_numbers_in_cells([[cell] for cell in firsts]):  # as in "Key: 10"
         return False
     if len(firsts) > 1:
         return True

@@ -6,14 +6,18 @@ from .layout import Kind
 from .values import resembles_number
 
 # A column with such a title identifies the objects, even if it has numbers.
-ID_TITLE = r"(?i:|#|id|index|idx|row ?names?|name|unnamed: \d+|.*[ _.]id|id[ _.].*|번호|이름|학번)|.*[a-z]I[Dd]"
+ID_TITLE = (
+    r"(?i:|#|id|index|idx|row ?names?|name|unnamed: \d+|.*[ _.]id|id[ _.].*|번호|이름|학번|.*아이디"
+    r"|(?:user|student|customer|member|person|patient|product|item|sample|node)id)|.*[^A-Z]I[Dd]"
+)
 # These do so only if they count up. Otherwise they are measurements, such as points scored or nitric oxide.
 COUNTER_TITLE = r"(?i)i|n|no\.?|nr\.?|num|number|point|edge|object|obs|case|sample|item|row|순번|연번"
 LABEL_TITLE = (
     r"(?i)(?:country|nation|region|state|city|town|company|product|item|student|year|key|word|letter|label|point"
     r"|gene|sample|subject)s?|국가|지역|도시|구분"
 )
-TOTAL_LABEL = r"(?i)(grand |sub)?(total|totals|sum|mean|average|avg)\b.{0,12}|합 ?계|총 ?계|총합|소계|계|평균|전체"
+SUM_LABEL = r"(?i:(grand |sub)?(total|totals|sum)\b.{0,12})|합 ?계|총 ?계|총합|소계|계"
+TOTAL_LABEL = rf"{SUM_LABEL}|(?i:(mean|average|avg)\b.{{0,12}})|평균|전체"
 
 FIRST_END_WORD = r"source|src|from|start|origin|u|출발.*|시작.*"
 SECOND_END_WORD = r"target|dst|dest|destination|to|end|v|도착.*|끝.*"
@@ -21,7 +25,8 @@ WEIGHT_WORD = r"(?:weight|cost|length|distance)s?|w|wt|len|dist|similarity|.*(?:
 EDGE_WEIGHT_WORD = rf"{WEIGHT_WORD}|(?:price|time|mile|minute|hour)s?|km|duration|.*(?:시간|요금)"
 KEY_WORD = r"keys?|k|ki|keyword|word|letter|item|name|symbol|char|character|term|키|단어|이름|문자|항목"
 KEY_WEIGHT_WORD = (
-    r"(?:weight|count|occurrence)s?|freq.*|prob|probs|probabilit.*|hits|p|pi|w|f|.*(?:가중치|빈도|확률|횟수).*"
+    r"(?:weight|count|occurrence)s?|freq.*|prob|probs|probabilit.*|hits|accesses|searches|lookups|p|pi|w|f"
+    r"|.*(?:가중치|빈도|확률|횟수).*"
 )
 GAP_WORD = r"q|qi"
 MAX_TITLE_LENGTH = 100  # only so much of a title is searched

@@ -11,7 +11,7 @@ from .errors import AmbiguityError, Choice, LineError, format_items
 from .layout import Reading, TableFlags
 from .matrix import MatrixRow, arrange_matrix, create_cell_error, get_text
 from .reader import Table
-from .titles import TOTAL_LABEL
+from .titles import SUM_LABEL, TOTAL_LABEL
 from .values import count_decimals, is_number, is_rounding_noise, normalize_number, parse_number, parse_plain_numbers
 
 FLOAT32_ERROR = 1e-6  # in a row's sum
@@ -35,14 +35,7 @@ def convert_transitions(
     if table.layout.decimal:
         texts = [[normalize_number(text, table.layout.decimal) for text in cells] for cells in texts]
     notes = []
-    may_have_totals = flags.skip_totals or (normalizes and flags.skip_totals is None)
-    if may_have_totals and (index := find_totals(names, matrix)) is not None:
-        if not flags.skip_totals:
-            choices = [
-                Choice(TableFlags(skip_totals=True), "it has totals"),
-                Choice(TableFlags(skip_totals=False), "it is a state"),
-            ]
-            raise AmbiguityError(f"line {rows[index].number}: {names[index]} may be a state or have totals", choices)
+    if (index := select_totals(names, rows, matrix, flags, normalizes)) is not None:
         notes.append(f"skipped the row and the column of {names[index]}")
         del names[index], rows[index], matrix[index], texts[index]
         for cells in matrix + texts:
@@ -65,10 +58,28 @@ def convert_transitions(
     return Reading(chain, format_count(len(names), "state"), notes)
 
 
+def select_totals(
+    names: list[str], rows: list[MatrixRow], matrix: list[list[Any]], flags: TableFlags, normalizes: bool
+) -> int | None:
+    """Return the index of the row and the column that --skip-totals skips. With neither flag for them, stop."""
+    if flags.skip_totals is False or not (flags.skip_totals or normalizes):
+        return None
+    index = find_totals(names, matrix)
+    if flags.skip_totals and index is None:
+        raise InputError("--skip-totals: neither the first nor the last row and column are the sums of the others")
+    if not flags.skip_totals and index is not None:
+        choices = [
+            Choice(TableFlags(skip_totals=True), "it has totals"),
+            Choice(TableFlags(skip_totals=False), "it is a state"),
+        ]
+        raise AmbiguityError(f"line {rows[index].number}: {names[index]} may be a state or have totals", choices)
+    return index
+
+
 def find_totals(names: list[str], matrix: list[list[Any]]) -> int | None:
     """Return the index of a first or last row and column that are the sums of the others, whatever their name.
 
-    With a name such as Total, one of the two is enough, since a table of percentages may have a row of means.
+    A name such as Total is enough, since a cell may have a typo. With All or Mean, one of the two sums is enough.
     """
     if len(matrix) < 3:
         return None
@@ -77,7 +88,8 @@ def find_totals(names: list[str], matrix: list[list[Any]]) -> int | None:
             all(abs(2 * values[index] - sum(values)) <= ROUNDED_SUM_ERROR * values[index] for values in vectors)
             for vectors in (matrix, zip(*matrix, strict=True))
         ]
-        if all(has_sums) or (any(has_sums) and re.fullmatch(TOTAL_LABEL + "|all", names[index])):
+        label_pattern = f"{TOTAL_LABEL}|All" if any(has_sums) else SUM_LABEL
+        if all(has_sums) or re.fullmatch(label_pattern, names[index]):
             return index
     return None
 
@@ -121,17 +133,22 @@ def check_orientation(matrix: list[list[Any]], texts: list[list[str]], normalize
         if normalizes or all(map(sums_to_one, matrix, texts, strict=True)):
             choices.append(by_row)
         raise AmbiguityError("the columns sum to 1 more exactly than the rows", choices)
-    if normalizes and have_equal_sums(columns) and not have_equal_sums(matrix):
-        raise AmbiguityError("the columns have equal sums, and the rows do not", [by_column, by_row])
+    column_spread = compute_spread(columns)
+    have_equal_sums = column_spread <= FLOAT32_ERROR or count_percentages(columns) == len(columns)
+    are_more_equal = have_equal_sums and compute_spread(matrix) > column_spread + FLOAT32_ERROR
+    has_one_typo = count_percentages(columns) == len(columns) - 1 > max(1, count_percentages(matrix))
+    if normalizes and (are_more_equal or has_one_typo):
+        raise AmbiguityError("the sums of the columns are more equal than those of the rows", [by_column, by_row])
 
 
-def have_equal_sums(vectors: list[list[Any]]) -> bool:
+def compute_spread(vectors: list[list[Any]]) -> float:
+    """Return the relative difference between the largest sum and the smallest."""
     sums = list(map(sum, vectors))
-    return are_percentages(vectors) or bool(max(sums) - min(sums) <= FLOAT32_ERROR * max(sums))
+    return float(1 - min(sums) / (max(sums) or 1))
 
 
-def are_percentages(vectors: list[list[Any]]) -> bool:
-    return all(abs(sum(values) - 100) <= 100 * ROUNDED_SUM_ERROR for values in vectors)
+def count_percentages(vectors: list[list[Any]]) -> int:
+    return sum(abs(sum(values) - 100) <= 100 * ROUNDED_SUM_ERROR for values in vectors)
 
 
 def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
@@ -140,7 +157,7 @@ def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
         return "; an absorbing state has 1 on the diagonal"
     if not all(map(any, matrix)):
         return ""
-    if are_percentages(matrix) or are_percentages(transpose(matrix)):
+    if len(matrix) in (count_percentages(matrix), count_percentages(transpose(matrix))):
         return "; give --normalize if these are percentages"
     if all(value == int(value) for row in matrix for value in row):
         return "; give --normalize if these are counts"
