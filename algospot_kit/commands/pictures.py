@@ -4,7 +4,7 @@ The textbook versions' readers read every input. The imports of the kit's script
 them on sys.path.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from algospot_kit.visualization.number_format import format_rounded
@@ -19,7 +19,7 @@ lazy from _common.formatting import format_count
 lazy from _common.graph_types import Graph
 lazy from _common.input_forms import iter_cases
 lazy from _common.numb3rs import read_chains
-lazy from _common.plane import read_lan_case, read_points
+lazy from _common.plane import read_lan_case
 lazy from _common.streams import InputError
 lazy from clustering_merge import combine_rows, merge_clusters
 lazy from mst_kruskal_plain import find_kruskal_tree
@@ -103,21 +103,10 @@ def create_cable_picture(options: Options, forms: Forms) -> Picture:
     return plane.draw_cables(title, buildings, existing, [(u, v) for _, u, v in tree])
 
 
-def read_plane_clusterings(options: Options) -> Iterator[tuple[clusters.Objects, int | None]]:
-    """Read as clusters.read_clusterings does, with the fast script's limit on the points of the judge's format."""
-
-    def read_case(reader: tokens.TokenReader) -> tuple[clusters.Objects, int]:
-        n = reader.read_int("the number of points", 2, clustering.MAX_POINT_COUNT)
-        k = reader.read_int("the number of clusters", 2, n)
-        return clusters.Objects([], points=read_points(reader, n)), k
-
-    if options.form == "tokens":
-        return tokens.read_cases(options, read_case)
-    return clusters.read_clusterings(options)
-
-
 def create_cluster_picture(options: Options, forms: Forms) -> Picture:
-    objects, k = read_chosen_case(options, forms, read_plane_clusterings)
+    objects, k = read_chosen_case(
+        options, forms, lambda options: clusters.read_clusterings(options, clustering.MAX_POINT_COUNT)
+    )
     coordinates = objects.points or []
     check_size(len(coordinates), plane.MAX_POINTS, "points")
     if len(coordinates[0]) != 2:
@@ -139,16 +128,9 @@ def create_cluster_picture(options: Options, forms: Forms) -> Picture:
         closest_pair = links[merged_count][:2]
     if options.linkage != "single":  # no pair of points determines a merge
         pairs, closest_pair = [], None
-    axis_titles = split_coordinate_names(objects.coordinate_names)
-    return plane.draw_clusters(title, points, objects.names, axis_titles, members, pairs, closest_pair)
-
-
-def split_coordinate_names(coordinate_names: str) -> tuple[str, str]:
-    """Return the titles of x and y. If a title itself has a comma, the split is ambiguous, and x gets both."""
-    if coordinate_names.count(", ") != 1:
-        return coordinate_names, ""
-    x_title, y_title = coordinate_names.split(", ")
-    return x_title, y_title
+    names = objects.names if options.form == "points" else []
+    x_title, y_title = objects.coordinate_names or ("", "")
+    return plane.draw_clusters(title, points, names, (x_title, y_title), members, pairs, closest_pair)
 
 
 def create_dendrogram(options: Options, forms: Forms) -> Picture:
@@ -156,7 +138,7 @@ def create_dendrogram(options: Options, forms: Forms) -> Picture:
     links = clusters.find_links(objects, k, options.linkage, merge_clusters, combine_rows)
     merges = [(first[0], second[0], height) for first, second, height in clusters.iter_merges(links, len(links) + 1)]
     return dendrogram.draw_dendrogram(
-        objects.names, merges, k, options.linkage, options.similarity, objects.coordinate_names
+        objects.names, merges, k, options.linkage, options.similarity, ", ".join(objects.coordinate_names)
     )
 
 

@@ -154,7 +154,6 @@ def test_key_or_weight_is_never_dropped(text):
             "A\t1 / B 2",
             "Homework data / clave peso / A 1 / B 2",
             "key,A,B / weight,1,2",
-            "Key: A, B / Freq: 1, 2",
             "A\t\t1 / B\t2",
         ),
     ],
@@ -195,7 +194,12 @@ def test_scores_beside_names_are_coordinates():
 
 
 def test_row_title_has_no_value_in_it():
+    assert read_value("keys", "Key: A, B, C / Freq: 34, 8, 50").p == [34, 8, 50]
     assert read_value("keys", "Key: 10, 12, 20 / Freq: 34, 8, 50").p == [34, 8, 50]
+
+
+def test_long_first_key_is_no_title_among_mixed_keys():
+    assert read_value("keys", "Java 3 / C 5 / Go 2 / R 4").names == ["C", "Go", "Java", "R"]
 
 
 def test_prose_above_edges_names_no_role():

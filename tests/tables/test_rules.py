@@ -78,7 +78,7 @@ def test_numeric_keys_follow_the_decimal_mark():
 )
 def test_point_columns(text, names, coordinate_names):
     points = read("points", text).value
-    assert (points.names, points.coordinate_names) == (names, coordinate_names)
+    assert (points.names, ", ".join(points.coordinate_names)) == (names, coordinate_names)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Hierarchical clustering of points in the judge's format, or of a table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import dist, inf
 from typing import NamedTuple
@@ -61,7 +61,7 @@ class Objects:
         points: list[Point] | None = None,
         matrix: list[list[float]] | None = None,
         edges: list[Link] | None = None,
-        coordinate_names: str = "",
+        coordinate_names: Sequence[str] = (),
         sign: int = 1,
     ) -> None:
         self.names = names
@@ -113,17 +113,17 @@ def run_clustering(
     print_lines(generate_lines)
 
 
-def read_clusterings(options: Options) -> Iterator[tuple[Objects, int | None]]:
-    """Yield the objects of each case, and the number of clusters if there is one."""
+def read_clusterings(options: Options, max_point_count: int = MAX_OBJECTS) -> Iterator[tuple[Objects, int | None]]:
+    """Yield the objects of each case, and any number of clusters. max_point_count is for the judge's format."""
     if options.form != "tokens":
         yield read_objects(options), options.k
         return
-    for points, k in read_cases(options, read_case):
+    for points, k in read_cases(options, lambda reader: read_case(reader, max_point_count)):
         yield Objects(list(map(str, range(len(points)))), points=points), k if options.k is None else options.k
 
 
-def read_case(reader: TokenReader) -> tuple[list[Point], int]:
-    n = reader.read_int("the number of points", 2, MAX_OBJECTS)
+def read_case(reader: TokenReader, max_point_count: int) -> tuple[list[Point], int]:
+    n = reader.read_int("the number of points", 2, max_point_count)
     k = reader.read_int("the number of clusters", 2, n)
     return read_points(reader, n), k
 
@@ -215,7 +215,7 @@ def format_answer(objects: Objects, links: list[Link], k: int | None) -> Iterato
     else:
         yield from (format_merge(merge, objects) for merge in iter_merges(links, n))
     if objects.coordinate_names:
-        yield f"coordinates: {objects.coordinate_names}"
+        yield f"coordinates: {', '.join(objects.coordinate_names)}"
 
 
 def format_cluster(members: list[int], names: list[str]) -> str:

@@ -36,7 +36,7 @@ NUMBER_WITH_UNIT = (
 class Points(NamedTuple):
     names: list[str]
     coordinates: list[tuple[float, ...]]
-    coordinate_names: str
+    coordinate_names: list[str]
 
 
 def convert_points(table: Table, flags: TableFlags) -> Reading[Points]:
@@ -74,7 +74,7 @@ def convert_points(table: Table, flags: TableFlags) -> Reading[Points]:
     # The judge's format without the number of cases starts with "n k".
     starts_with_counts = len(columns) == 2 and not table.header and 2 <= points[0][-1] <= points[0][0] == row_count - 1
     return Reading(
-        Points(make_names_unique(names), points, ", ".join(column.name for column in chosen)),
+        Points(make_names_unique(names), points, [column.name for column in chosen]),
         f"{format_count(len(points), 'point')} with {format_count(len(chosen), 'coordinate')}",
         describe_skipped_columns(columns, chosen, "not coordinates:"),
         is_likely=(len(chosen) > 1 or len(columns) < 3) and not starts_with_counts,

@@ -22,7 +22,6 @@ from .row_classifier import (
     compare_label,
     is_prose,
     is_sentence,
-    is_value,
     split_tokens,
 )
 from .titles import is_label_title, is_usual_title, is_weight_title
@@ -244,8 +243,8 @@ def may_be_other_text(line: Line, other_rows: list[Line], shape: RowShape) -> bo
         is_unusual = not any(tokens[1] in row for row in other_tokens)
     if is_unusual and (is_prose(line.text) or is_year(tokens[-1])):
         return True
-    labels = [token for row in other_tokens for token in row if not is_value(token)]
-    return len(other_rows) > 1 and len(tokens[0]) > MAX_SHORT_LABEL_LENGTH and all(len(label) < 3 for label in labels)
+    is_long = len(tokens[0]) > MAX_SHORT_LABEL_LENGTH
+    return is_long and len(other_rows) > 1 and compare_label(tokens[0], other_tokens) is False
 
 
 def resolve_corner(
