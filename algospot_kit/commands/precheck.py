@@ -4,10 +4,10 @@ from argparse import Namespace
 from functools import partial
 
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
-from algospot_kit.commands.tasks import TaskReport, check_reference, print_selection
+from algospot_kit.commands.tasks import TaskReport, check_reference, discard_untrusted_answer, print_selection
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner
-from algospot_kit.grading.grader import Grader
+from algospot_kit.grading.grader import Grader, TestResult
 from algospot_kit.languages.program import BuildRequest
 from algospot_kit.languages.registry import detect_language
 from algospot_kit.precheck import full_size, readiness, sites
@@ -97,19 +97,35 @@ def run_submission(
     reporter = reporters.TableReporter(case_width=max(map(len, case_names)))
     task_report = TaskReport(runner, snapshot, reporter)
     results = task_report.run_tasks([(grader, case) for case in samples])
-    large_case, case_count = None, 0
+    large_case, case_count, saved_files = None, 0, ""
     if has_full_size:
-        assert config.full_size
-        large_grader = full_size.create_full_size_grader(grader, map(snapshot.read_case, samples))
-        reference = None
-        if config.reference:
-            reference = Reference(config, runner)
-            list_inputs = partial(generate_sample_inputs, config, runner, config.full_size)
-            check_reference(reference, full_size.ReferenceGrader(large_grader), samples, snapshot, list_inputs)
-        large_case, case_count = full_size.generate_full_size_case(config, runner, reference, console.print_progress)
-        results += task_report.run_tasks([(large_grader, large_case)])
+        large_case, case_count, result = run_full_size_case(grader, samples, task_report)
+        results.append(result.discard_data())
+        if result.verdict.is_failure:
+            saved_files = f"The full-size input is saved as {save_temporary_case(result.data)}"
     if any(result.verdict.is_failure for result in results):  # otherwise the last line has the count
         reporter.print_summary(results)
-    if large_case and results[-1].verdict.is_failure:
-        console.print_message(f"The full-size input is saved as {save_temporary_case(large_case.data)}")
+    console.print_message(saved_files)
     return Outcome(site, submission, grader, samples, large_case, case_count, results, submission.find_runtime_errors())
+
+
+def run_full_size_case(
+    grader: Grader, samples: list[TestCase], task_report: TaskReport
+) -> tuple[TestCase, int, TestResult]:
+    """Generate, grade and report the full-size input. Return it, its number of cases, and the result."""
+    config, runner, snapshot = grader.config, task_report.runner, task_report.snapshot
+    assert config.full_size
+    large_grader = full_size.create_full_size_grader(grader, map(snapshot.read_case, samples))
+    reference = None
+    if config.reference:
+        reference = Reference(config, runner)
+        list_inputs = partial(generate_sample_inputs, config, runner, config.full_size)
+        trust = check_reference(reference, full_size.ReferenceGrader(large_grader), samples, snapshot, list_inputs)
+    case, case_count = full_size.generate_full_size_case(config, runner, reference, console.print_progress)
+    result = task_report.run_task((large_grader, case))
+    input_data, expected = result.data
+    has_failed_with_answer = result.verdict.is_failure and expected is not None
+    if reference and has_failed_with_answer and not trust.covers_input(input_data, config.full_size):
+        result = discard_untrusted_answer(result, reference, "the full-size input", "a lower --full-size")
+    task_report.report_result(large_grader, case, result)
+    return case, case_count, result

@@ -8,10 +8,18 @@ from functools import partial
 from pathlib import Path
 
 from algospot_kit.commands.options import CommandParser, get_overrides, get_selector
-from algospot_kit.commands.tasks import check_reference, create_grader, explain_cause, print_selection
+from algospot_kit.commands.tasks import (
+    check_reference,
+    create_grader,
+    discard_untrusted_answer,
+    explain_cause,
+    print_selection,
+)
 from algospot_kit.errors import SetupError
 from algospot_kit.execution import Runner, Verdict
 from algospot_kit.generation.helpers import GeneratedInputError, Generator, Reference, generate_sample_inputs
+from algospot_kit.generation.inputs import MAX_SMALL_SIZE
+from algospot_kit.generation.reference_check import ReferenceTrust
 from algospot_kit.grading.grader import Grader, TestResult
 from algospot_kit.paths import get_relative_path, read_test_file
 from algospot_kit.problems import (
@@ -61,11 +69,12 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
         if grader.program.has_compile_error:
             report_compile_error(grader)
             return False
-        check_reference(reference, grader, problem.cases, snapshot, partial(list_largest_inputs, args, config, runner))
+        list_inputs = partial(list_largest_inputs, args, config, runner)
+        trust = check_reference(reference, grader, problem.cases, snapshot, list_inputs)
         if args.input:
-            failure = replay_input(args.input, grader, reference)
+            failure = replay_input(args.input, grader, reference, trust)
         else:
-            failure = find_failure(grader, reference, args)
+            failure = find_failure(grader, reference, trust, args)
         if not failure:
             return True
         is_truncated = feedback.build_feedback(grader, failure).is_truncated
@@ -128,18 +137,23 @@ def list_largest_inputs(args: Namespace, config: ProblemConfig, runner: Runner) 
     return list(generate_sample_inputs(config, runner, get_max_search_size(args, config)))
 
 
-def replay_input(path: Path, grader: Grader, reference: Reference) -> TestResult | None:
+def replay_input(path: Path, grader: Grader, reference: Reference, trust: ReferenceTrust) -> TestResult | None:
     """Run one stored input, and report the outcome. Return the result if it fails."""
     input_data = read_test_file(path)
     result = grader.run_test_case(str(path), TestData(input_data, reference.run_reference(str(path), input_data)))
     if result.verdict is Verdict.AC:
         console.print_message(f"{path} agreed")
         return None
+    if trust.disagreement and grader.config.generator:  # a stored input has no size, so compare it with small ones
+        small_inputs = generate_sample_inputs(grader.config, grader.program.runner, MAX_SMALL_SIZE)
+        trust = trust._replace(solved_inputs=[*trust.solved_inputs, *small_inputs])
+    if not trust.covers_input(input_data):
+        result = discard_untrusted_answer(result, reference, str(path), "a smaller --input")
     report_failure(grader, result)
     return result
 
 
-def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestResult | None:
+def find_failure(grader: Grader, reference: Reference, trust: ReferenceTrust, args: Namespace) -> TestResult | None:
     """Search, shrink, and report the outcome. Return the smallest failure, if any."""
     config = grader.config
     search = Search(grader.run_test_case, reference, Generator(config, grader.program.runner), min_size=args.size or 1)
@@ -163,18 +177,25 @@ def find_failure(grader: Grader, reference: Reference, args: Namespace) -> TestR
     if not failure or failure.result.verdict is Verdict.WA:
         search.check_reference_prints(full_size)
     if failure:
-        smallest = shrink_failure(failure, search, grader)
+        smallest, is_minimal = shrink_failure(failure, search, grader)
+        result, size = smallest.result, get_max_size(smallest.group)
+        if not all(trust.covers_input(generated.data, generated.arguments.size) for generated in smallest.group):
+            remedy = f"a {'--size' if args.size else '--full-size'} below {size}"
+            result = discard_untrusted_answer(result, reference, f"an input of size {size}", remedy)
+        report_failure(grader, result)
+        if config.max_cases:
+            console.print_message(report.format_failing_cases(smallest, is_minimal))
         if may_exceed_bounds:
-            console.print_message(report.format_missing_bound(get_max_size(smallest.group)))
-        return smallest.result
+            console.print_message(report.format_missing_bound(size))
+        return result
     if not search.statistics.input_count:
         raise SetupError(f"no test case completed within --seconds {args.seconds or SEARCH_TIMEOUT:g}; increase it")
     console.print_message(format_summary(search.is_deterministic()))
     return None
 
 
-def shrink_failure(failure: Trial, search: Search, grader: Grader) -> Trial:
-    """Shrink and report failure, and return the smallest one."""
+def shrink_failure(failure: Trial, search: Search, grader: Grader) -> tuple[Trial, bool]:
+    """Return the smallest failure that was found, and whether the search for fewer cases finished."""
 
     def find_first_failure(groups: list[Group]) -> Trial | None:
         with grader.program.runner.pool.map_parallel(search.run_trial, groups, grader.config.job_count) as trials:
@@ -184,24 +205,27 @@ def shrink_failure(failure: Trial, search: Search, grader: Grader) -> Trial:
     shrinker = Shrinker(failure, find_first_failure, search.generator.generate_inputs)
     with grader.program.runner.cancel_after(SHRINK_TIMEOUT):
         smallest = shrinker.shrink_failure(search.min_size, grader.config.max_cases or 1)
-    report_failure(grader, smallest.result)
-    if grader.config.max_cases:
-        console.print_message(report.format_failing_cases(smallest, shrinker.is_minimal))
-    return smallest
+    return smallest, shrinker.is_minimal
 
 
 def report_failure(grader: Grader, result: TestResult) -> None:
     reporters.TableReporter(shows_excerpts=False).add_result(grader, result)
     input_data, expected = result.data
-    console.print_message(
-        feedback.format_excerpts({"input": input_data, "expected": expected or b"", "actual": result.execution.stdout})
-    )
+    sections = {"input": input_data}
+    if expected is not None:
+        sections["expected"] = expected
+    sections["actual"] = result.execution.stdout
+    console.print_message(feedback.format_excerpts(sections))
     with suppress(KeyboardInterrupt):
         console.print_message(explain_cause(grader, result))
 
 
 def save_failure(data: TestData, problem: Problem, config: ProblemConfig, source: Path | None) -> Path:
     """Save data among the problem's cases or, if that fails, in a temporary directory. Return the input's path."""
+    if data.expected_output is None:
+        path = save_temporary_case(data)
+        console.print_message(f"saved only the input, as {path}, since the reference may be wrong at this size")
+        return path
     reason = "give --problem NAME or --cases DIR to keep it as a case"
     if problem.directories:
         directory = get_output_directory(problem.directories)

@@ -40,15 +40,27 @@ def check_reference(
     cases: list[TestCase],
     snapshot: CaseSnapshot,
     list_largest_inputs: Callable[[], Iterable[bytes]],
-) -> None:
-    """Raise SetupError if reference fails one of cases, unless that is larger than the inputs that it will get."""
-    disagreements = reference_check.list_disagreements(reference, grader, cases, snapshot.read_case)
+) -> reference_check.ReferenceTrust:
+    """Return the inputs on which the answer of reference counts.
+
+    Raise SetupError if it fails one of cases, unless that is clearly larger than the inputs that it will get.
+    """
+    disagreements, passed_cases = reference_check.grade_reference_on_cases(reference, grader, cases, snapshot.read_case)
     if not disagreements:
-        return
+        return reference_check.ReferenceTrust()
     name, has_case_count = reference.program.name, bool(grader.config.max_cases)
     if relevant := reference_check.find_relevant_disagreement(disagreements, list_largest_inputs, has_case_count):
         raise SetupError(feedback.format_disagreement(name, grader, relevant))
     console.print_note(feedback.format_ignored_disagreement(name, disagreements[0]))
+    solved_inputs = [snapshot.read_case(case).input_data for case in passed_cases]
+    return reference_check.ReferenceTrust(disagreements[0], solved_inputs, has_case_count)
+
+
+def discard_untrusted_answer(result: TestResult, reference: helpers.Reference, label: str, remedy: str) -> TestResult:
+    """Return a failed result without its expected output. Raise SetupError if the verdict depends on that output."""
+    if result.verdict is Verdict.WA:
+        raise SetupError(feedback.format_undecided_mismatch(reference.program.name, label, remedy))
+    return result._replace(data=result.data._replace(expected_output=None))
 
 
 def explain_cause(grader: Grader, result: TestResult) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 CASE_COUNT_LINE = re.compile(rb"\s*(\d{1,9})[ \t]*\n")
+MAX_SMALL_SIZE = 9  # any brute force solves an input of this size
 
 
 class GeneratorArguments(NamedTuple):

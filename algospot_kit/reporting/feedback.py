@@ -117,7 +117,15 @@ def format_disagreement(reference_name: str, grader: Grader, disagreement: Disag
 
 
 def format_ignored_disagreement(reference_name: str, disagreement: Disagreement) -> str:
-    return f"{format_failed_case(reference_name, disagreement)}, but it is used only for smaller inputs"
+    return f"{format_failed_case(reference_name, disagreement)}, which may be too large for it"
+
+
+def format_undecided_mismatch(reference_name: str, label: str, remedy: str) -> str:
+    """Return the error for a mismatch on the input label, with a reference that fails a larger case."""
+    return join_lines(
+        f"the solution and {reference_name} differ on {label}, and either may be wrong; nothing was saved",
+        f"The reference fails a larger case, and passed none of this size. Give {remedy}, or another --reference.",
+    )
 
 
 def format_file_io(open_call: str) -> str:

@@ -3,8 +3,7 @@
 import math
 
 from algospot_kit.execution import Verdict
-from algospot_kit.generation.inputs import count_cases
-from algospot_kit.stress.schedule import MAX_SMALL_SIZE
+from algospot_kit.generation.inputs import MAX_SMALL_SIZE, count_cases
 from algospot_kit.stress.search import Search, Trial
 from algospot_kit.text import format_count, join_lines
 

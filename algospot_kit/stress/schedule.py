@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import count, cycle
 from random import Random
 
-from algospot_kit.generation.inputs import GeneratorArguments
+from algospot_kit.generation.inputs import MAX_SMALL_SIZE, GeneratorArguments
 
-MAX_SMALL_SIZE = 9
 LARGE_SIZE_COUNT = 8
 INPUTS_PER_CYCLE = LARGE_SIZE_COUNT * (MAX_SMALL_SIZE + 1)
 MAX_JOINED_CASES = 100  # in one input, even if the statement allows more

@@ -14,7 +14,14 @@ from algospot_kit.generation.helpers import (
     Reference,
     ReferenceLimitError,
 )
-from algospot_kit.generation.inputs import GeneratedInput, GeneratorArguments, count_cases, group_inputs, join_inputs
+from algospot_kit.generation.inputs import (
+    MAX_SMALL_SIZE,
+    GeneratedInput,
+    GeneratorArguments,
+    count_cases,
+    group_inputs,
+    join_inputs,
+)
 from algospot_kit.grading.grader import TestResult
 from algospot_kit.problems import TestData
 from algospot_kit.stress import input_statistics, schedule
@@ -70,7 +77,7 @@ class Search:
         self.deadline = math.inf  # on the monotonic clock
         self.size_limit = math.inf  # the smallest size at which the reference timed out
         # Up to this size, the reference is likely to be fast.
-        self.max_solved_size = max(schedule.MAX_SMALL_SIZE, min_size)
+        self.max_solved_size = max(MAX_SMALL_SIZE, min_size)
         self.statistics = input_statistics.InputStatistics()
         self.is_known_to_vary = False
         self.grows_with_seed = generator.grows_with_seed()
@@ -196,8 +203,7 @@ class Search:
     def check_reference_prints(self, full_size: int) -> None:
         """Raise SetupError if the reference's output is empty for every input."""
         requests = [
-            GeneratorArguments(seed, min(seed % schedule.MAX_SMALL_SIZE + 1, full_size))
-            for seed in range(2 * schedule.MAX_SMALL_SIZE)
+            GeneratorArguments(seed, min(seed % MAX_SMALL_SIZE + 1, full_size)) for seed in range(2 * MAX_SMALL_SIZE)
         ]
         inputs = self.generator.generate_inputs(requests)
         outputs = (self.reference.run_reference(str(generated.arguments), generated.data) for generated in inputs)

@@ -1,9 +1,17 @@
 """A reference is graded on the problem's cases before stress or precheck trusts it."""
 
+import re
+from pathlib import Path
+
 import pytest
 from helpers import run_judge, write_files
 
-from algospot_kit.generation.reference_check import measure_input
+from algospot_kit.generation.reference_check import (
+    ReferenceTrust,
+    is_at_least_as_large,
+    is_clearly_larger,
+    measure_input,
+)
 
 MAXIMUM = "print(max(map(int, input().split())))"
 GENERATOR = "import sys; print(*[sys.argv[1]] * int(sys.argv[2]))"
@@ -68,17 +76,89 @@ def test_small_sample_counts_at_any_full_size(token_count, status, tmp_path):
     assert run_with_reference(tmp_path, command, WRONG_ABOVE_12, **only_case).returncode == status
 
 
+def test_one_larger_value_does_not_excuse_a_failed_case(tmp_path):
+    files = {"2.in": "1 " * 19 + "300", "2.out": "300"}
+    result = run_with_reference(tmp_path, ["precheck", "--full-size", 20], WRONG_ABOVE_12, **files)
+    assert (result.returncode, "so one of them is wrong" in result.stderr) == (2, True)
+
+
+ASCENDING = {
+    "generate.py": "import sys; print(*range(int(sys.argv[1]), int(sys.argv[1]) + int(sys.argv[2])))",
+    "2.in": "1 " * 99 + "7",
+    "2.out": "7",
+}
+STRESS = ["stress", "--seed", 1, "--rounds", 10]
+
+
+def run_with_limited_reference(directory, command, answer="max(xs)", **files):
+    """Run a solution that prints answer, with a reference that fails the case 2.in."""
+    solution = f"xs = list(map(int, input().split()))\nprint({answer})"
+    return run_with_reference(directory, command, WRONG_ABOVE_12, **ASCENDING, **files, **{"main.py": solution})
+
+
 @pytest.mark.parametrize(
-    ("smaller", "larger", "has_case_count"),
+    ("command", "remedy"),
     [
-        (b"2 1000 1000", b"3 1 1 1", False),
-        (b"12", b"50", False),
-        (b"50", b"100", False),
-        (b"3 zzz", b"4 aaaa", False),
-        (b"3\n2 1 1\n2 1 1\n2 1 1", b"1\n3 1 1 1", True),
-        (b"99\n" + b"5\n" * 99, b"1\n12", True),
-        (b"", b"0", True),
+        (STRESS, "a --full-size below"),
+        ([*STRESS, "--size", 20], "a --size below 20"),
+        (["stress", "--input", "large"], "a smaller --input"),
+        (["precheck", "--full-size", 20], "a lower --full-size"),
     ],
 )
-def test_measure_input_orders_by_size(smaller, larger, has_case_count):
-    assert measure_input(smaller, has_case_count) < measure_input(larger, has_case_count)
+def test_mismatch_above_the_solved_sizes_blames_neither_program(command, remedy, tmp_path):
+    result = run_with_limited_reference(tmp_path, command, large="1 " * 19 + "7")
+    assert (result.returncode, "WA" in result.stdout) == (2, False)
+    assert "either may be wrong" in result.stderr
+    assert remedy in result.stderr
+    assert not list(tmp_path.glob("*stress*"))
+
+
+@pytest.mark.parametrize("command", [STRESS, ["stress", "--input", "small"], ["precheck", "--full-size", 9]])
+def test_mismatch_at_a_small_size_blames_the_solution(command, tmp_path):
+    result = run_with_limited_reference(tmp_path, command, "max(xs) + (len(xs) in (8, 9))", small="1 " * 8)
+    assert (result.returncode, "WA" in result.stdout) == (1, True)
+    assert (tmp_path / "stress-1.out").exists() == (command == STRESS)
+
+
+@pytest.mark.parametrize("command", [STRESS, ["precheck"]])
+@pytest.mark.parametrize(("solved_size", "status"), [(11, 2), (12, 1)])
+def test_mismatch_at_a_solved_size_blames_the_solution(command, solved_size, status, tmp_path):
+    files = {"3.in": "0 " * solved_size, "3.out": "0"}
+    result = run_with_limited_reference(tmp_path, [*command, "--full-size", 12], "max(xs) * (len(xs) != 12)", **files)
+    assert result.returncode == status
+
+
+def test_case_with_many_small_cases_is_not_a_solved_size():
+    trust = ReferenceTrust(disagreement=True, solved_inputs=[b"20\n" + b"2 1 1\n" * 20])
+    assert not trust.covers_input(b"1\n12" + b" 1" * 12, 12)
+
+
+@pytest.mark.parametrize("command", [[*STRESS, "--size", 20], ["precheck", "--full-size", 20]])
+def test_crash_above_the_solved_sizes_is_saved_without_an_answer(command, tmp_path):
+    result = run_with_limited_reference(tmp_path, command, "max(xs) // (len(xs) != 20)")
+    assert (result.returncode, "ZeroDivisionError" in result.stdout) == (1, True)
+    path = Path(re.search(r"as (.*failing\.in)", result.stdout)[1])
+    assert (path.exists(), path.with_suffix(".out").exists()) == (True, False)
+    assert not list(tmp_path.glob("*stress*"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_larger", "is_at_least"),
+    [
+        (b"1\n4 1 1 1 1", b"1\n2 1000 1000", True, True),
+        (b"1\n3 1 1 1", b"1\n2 1 1", False, True),
+        (b"1\n3 1000 1000 1000", b"1\n3 1 1 1", False, True),
+        (b"1\n3 300", b"1\n33 5", False, False),
+        (b"1\n1000", b"1\n2 1 1", False, False),
+        (b"1\n50", b"1\n12", True, True),
+        (b"1\n13", b"1\n12", False, True),
+        (b"1\n12", b"1\n50", False, False),
+        (b"1\n5 aaaaa", b"1\n3 zzz", True, True),
+        (b"1\n4 1 1 1 1", b"3\n2 1 1\n2 1 1\n2 1 1", True, True),
+        (b"1\n2 5 7", b"1\n2 5 7", False, True),
+        (b"", b"", False, True),
+    ],
+)
+def test_inputs_are_compared_by_size(first, second, is_larger, is_at_least):
+    sizes = [measure_input(input_data, has_case_count=True) for input_data in (first, second)]
+    assert (is_clearly_larger(*sizes), is_at_least_as_large(*sizes)) == (is_larger, is_at_least)
