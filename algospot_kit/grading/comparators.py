@@ -1,11 +1,12 @@
 """Comparing the actual output with the expected output."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, compress, zip_longest
+from itertools import chain, compress, takewhile, zip_longest
 from math import dist
-from operator import ne
+from operator import eq, ne
 from typing import NamedTuple
 lazy from decimal import Decimal, localcontext
 
@@ -138,20 +139,36 @@ def find_mismatches(
 def compare_outputs(actual_output: bytes, expected_output: bytes, options: CompareOptions) -> Comparison:
     """Compare two outputs that use LF line endings."""
     comparison = compare_tokens(actual_output, expected_output, options)
-    if options.mode == "auto" and not comparison.first_mismatch and has_uneven_indentation(expected_output):
-        line_comparison = compare_indentation(actual_output, expected_output)
-        if line_comparison.first_mismatch:
-            return line_comparison
-    return comparison
+    if options.mode != "auto" or comparison.first_mismatch or not is_drawing(expected_output):
+        return comparison
+    # A paste may have added the indentation that all expected lines share.
+    shared_widths = sorted({0, measure_shared_indentation(expected_output)})
+    line_comparisons = [compare_indentation(actual_output, expected_output, width) for width in shared_widths]
+    closest = min(line_comparisons, key=lambda line_comparison: line_comparison.mismatch_count)
+    return closest if closest.first_mismatch else comparison
 
 
-def has_uneven_indentation(output: bytes) -> bool:
-    """Return whether the lines that are not blank differ in their indentation, as in a drawing."""
+def iter_indentations(output: bytes) -> Iterator[bytes]:
+    """Yield the indentation of each line that is not blank."""
+    return (match[0] for match in re.finditer(INDENTATION, output))
+
+
+def is_drawing(output: bytes) -> bool:
+    """Return whether the lines of output differ in their indentation, in a way that a paste does not explain."""
     if not (output.startswith((b" ", b"\t")) or b"\n " in output or b"\n\t" in output):  # faster than the regex
         return False
-    indentations = (match[0] for match in re.finditer(INDENTATION, output))
+    indentations = iter_indentations(output)
     first = next(indentations, b"")
-    return any(indentation != first for indentation in indentations)
+    later_counts = Counter(indentations)
+    if not first and len(later_counts) == 1 and later_counts.total() >= 2:
+        return False  # an indented block that was copied from its first character
+    return any(indentation != first for indentation in later_counts)
+
+
+def measure_shared_indentation(output: bytes) -> int:
+    """Return the number of spaces and tabs with which all lines of a drawing start."""
+    indentations = set(iter_indentations(output))
+    return sum(takewhile(bool, map(eq, min(indentations), max(indentations), strict=False)))
 
 
 def iter_nonblank_lines(output: bytes) -> Iterator[tuple[int, bytes]]:
@@ -165,13 +182,14 @@ def get_line_shape(line: bytes) -> tuple[bytes, int]:
     return line.removesuffix(line.lstrip()), len(line.split())
 
 
-def compare_indentation(actual_output: bytes, expected_output: bytes) -> Comparison:
-    """Compare where the lines start, in two outputs whose tokens match."""
+def compare_indentation(actual_output: bytes, expected_output: bytes, dedent_width: int) -> Comparison:
+    """Compare where the lines start, in two outputs whose tokens match. Each expected line loses dedent_width bytes."""
     first_mismatch = None
     mismatch_count = line_count = 0
     # If one output has fewer lines, one of those has more tokens.
     pairs = zip(iter_nonblank_lines(actual_output), iter_nonblank_lines(expected_output), strict=False)
-    for (index, actual), (_, expected) in pairs:
+    for (index, actual), (_, expected_line) in pairs:
+        expected = expected_line[dedent_width:]
         line_count += 1
         if actual != expected and get_line_shape(actual) != get_line_shape(expected):
             first_mismatch = first_mismatch or Mismatch(index, actual, expected)

@@ -113,6 +113,9 @@ def format_disagreement(reference_name: str, grader: Grader, disagreement: Disag
     summary = f"{format_failed_case(reference_name, disagreement)}, so one of them is wrong; nothing was saved"
     remedy = "add a smaller case" if disagreement.is_small_sample else "give a lower --full-size"
     advice = f"If that case is only too large for the reference, {remedy}."
+    comparison = disagreement.result.comparison
+    if comparison and mismatch.is_indentation_mismatch(comparison, grader.compare_options):
+        advice = ""  # the tokens match, so the case is not too large
     return join_lines(summary, format_reason(grader, disagreement.result), advice)
 
 

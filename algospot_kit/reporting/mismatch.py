@@ -29,8 +29,8 @@ def format_mismatch(comparison: Comparison, actual: bytes, expected: bytes, opti
     actual_token, expected_token = (token or b"" for token in comparison.first_mismatch[1:])
     unit = "line" if comparison.compares_lines else "token"
     hint, error = suggest_text_fix(comparison, actual, expected, unit), ""
-    if comparison.compares_lines and options.mode == "auto":
-        hint = "indentation counts, since that of the expected lines varies; to ignore it, give --compare tokens"
+    if is_indentation_mismatch(comparison, options):
+        hint = "only the indentation differs; check the expected file for a paste error, or give --compare tokens"
     if NUMBER.fullmatch(actual_token) and NUMBER.fullmatch(expected_token):
         hint = hint or suggest_number_fix(actual_token, expected_token, options)
         if has_tolerance(expected_token, options.mode):
@@ -42,6 +42,10 @@ def format_mismatch(comparison: Comparison, actual: bytes, expected: bytes, opti
         format_mismatch_count(comparison, unit),
         hint and f"hint: {hint}",
     )
+
+
+def is_indentation_mismatch(comparison: Comparison, options: CompareOptions) -> bool:
+    return comparison.compares_lines and options.mode == "auto"
 
 
 def format_mismatch_count(comparison: Comparison, unit: str) -> str:

@@ -162,3 +162,8 @@ def test_crash_above_the_solved_sizes_is_saved_without_an_answer(command, tmp_pa
 def test_inputs_are_compared_by_size(first, second, is_larger, is_at_least):
     sizes = [measure_input(input_data, has_case_count=True) for input_data in (first, second)]
     assert (is_clearly_larger(*sizes), is_at_least_as_large(*sizes)) == (is_larger, is_at_least)
+
+
+def test_indentation_mismatch_is_not_blamed_on_the_size(tmp_path):
+    result = run_with_reference(tmp_path, COMMANDS[0], "print('9\\n9')", **{"1.out": "9\n  9"})
+    assert (result.returncode, "indentation" in result.stderr, "too large" in result.stderr) == (2, True, False)

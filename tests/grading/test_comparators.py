@@ -51,6 +51,10 @@ ACCEPTED = {
         ("inf nan", "inf nan"),
         ("1\n2", "    1\n\n  \n    2"),
         (" 1\n  2", "1\n2"),
+        ("3\n7\n11", "3\n    7\n    11\n"),
+        (" *\n***", "     *\n    ***"),
+        (" *\n***", "\t *\n\n\t***"),
+        ("     *\n    ***\n\n", "     *\n    ***"),
         ("\n  *  \r\n\n * *\n", "  *\n *   * \n\n"),
         (" 0.500000001\n1", " 0.5\n1"),
         ("\n" * 999 + LONG + " 1", LONG + "\n1\n"),
@@ -74,6 +78,12 @@ REJECTED = {
         ("*\n**", " *\n**"),
         ("**\n*", "**\n *"),
         ("a\nb", "a\n\tb"),
+        ("*\n***", "     *\n    ***"),
+        ("  *\n ***", "     *\n    ***"),
+        ("      *\n     ***", "     *\n    ***"),
+        ("     *\n***", "     *\n    ***"),
+        ("***\n**\n*", "***\n **\n  *"),
+        ("*\n***\n***", "  *\n ***\n ***"),
         ("  *\n **", " *\n**"),
         (" * **", " *\n**"),
         (" *\n*\n*", " *\n* *"),
@@ -221,7 +231,7 @@ def test_judge_rejects_drawing_without_its_indentation(single_case_judge):
     assert single_case_judge(source, **drawing)["detail"].splitlines() == [
         'line 2, token 1: expected "  *", found "*"',
         "2 of 3 lines differ",
-        "hint: indentation counts, since that of the expected lines varies; to ignore it, give --compare tokens",
+        "hint: only the indentation differs; check the expected file for a paste error, or give --compare tokens",
     ]
     assert single_case_judge(source, "--compare", "tokens", **drawing)["verdict"] == "AC"
 
@@ -229,3 +239,7 @@ def test_judge_rejects_drawing_without_its_indentation(single_case_judge):
 @pytest.mark.parametrize(("actual", "count"), [("2", "1 of 1 token differs"), ("1 2", "1 of 2 tokens differs")])
 def test_mismatch_count_agrees_in_number(actual, count):
     assert count in describe_mismatch(actual, "1").splitlines()
+
+
+def test_mismatch_in_pasted_drawing_names_the_wrong_line():
+    assert describe_mismatch("  *\n **\n ***", "      *\n     **\n    ***").startswith("line 3")
