@@ -5,6 +5,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from algospot_kit.errors import SetupError
 from algospot_kit.execution import (
     DEFAULT_STACK_MB,
     TOOL_LIMITS,
@@ -14,8 +15,10 @@ from algospot_kit.execution import (
     Limits,
     Runner,
     check_tool,
+    explain_failure,
     system,
 )
+from algospot_kit.text import format_tail, join_lines
 
 THREAD_EXCEPTION = b"Exception in thread "  # as Python and Java report it
 PYTHON_STACK_OVERFLOW = b"RecursionError: Stack overflow"
@@ -107,5 +110,26 @@ class Program(NamedTuple):
         if self.is_helper and not result.exit_status and THREAD_EXCEPTION in result.stderr:
             return result._replace(failure=Failure.THREAD_CRASH)
         if result.has_crashed and self.probe_argv:
-            check_tool(self.runner, self.probe_argv, **(self.command.env or {}))
+            self.check_runtime(result)
         return result
+
+    def check_runtime(self, crash: ExecResult) -> None:
+        """Raise SetupError if crash comes from an interpreter or a virtual machine that does not start."""
+        env = self.command.env or {}
+        try:
+            check_tool(self.runner, self.probe_argv, **env)
+        except SetupError:
+            if self.language is not Language.JAVA:
+                raise
+            check_tool(self.runner, (self.probe_argv[0], "-version"), **env)
+            raise SetupError(format_jvm_flag_conflict(self.probe_argv, crash)) from None
+
+
+def format_jvm_flag_conflict(argv: Sequence[str], crash: ExecResult) -> str:
+    """Return the error for a JVM that starts alone, but not with the flags in argv."""
+    flags = " ".join(argument for argument in argv if argument.startswith(("-Xm", "-Xss")))
+    return join_lines(
+        f"{argv[0]} does not start with the judge's flags {flags}: {explain_failure(crash)}",
+        format_tail(crash.stdout),  # a JVM reports on stdout
+        "--memory-limit sets your solution's -Xmx. Change that limit, or your own options for the JVM.",
+    )

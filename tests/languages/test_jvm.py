@@ -57,3 +57,14 @@ def test_jvm_that_does_not_start_is_no_verdict(options, message, judge_java):
     result = judge_java("1", JAVA_TOOL_OPTIONS=options)
     assert (result.returncode, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_conflict_with_the_heap_size_names_the_memory_limit(judge_java):
+    error = judge_java("1", JAVA_TOOL_OPTIONS="-Xms300m").stderr
+    assert ("-Xmx256m" in error, "--memory-limit" in error, "does not work" in error) == (True, True, False)
+    assert judge_java("1", "--memory-limit", 300, JAVA_TOOL_OPTIONS="-Xms300m").returncode == 0
+
+
+def test_java_that_does_not_start_alone_is_not_blamed_on_the_memory_limit(judge_java):
+    error = judge_java("1", JDK_JAVA_OPTIONS="-XX:+NoSuchOption").stderr
+    assert ("does not work" in error, "--memory-limit" in error) == (True, False)
