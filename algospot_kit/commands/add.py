@@ -53,7 +53,9 @@ def run_command(parser: CommandParser, arguments: list[str]) -> bool:
 
 def choose_destination(name: str) -> tuple[Path, str]:
     """Return the directory and the file name prefix for a new case: beside the problem's cases, or in samples/."""
-    if name and Path(name) == Path():
+    if name:
+        name = str(Path(name))  # a shell completes SUM to SUM/ or ./SUM/
+    if name == ".":
         return Path(), ""
     sample_directories = find_problem_directories(name, Path(), may_be_new=True)
     for directory in Path.cwd(), *sorted(Path().iterdir()):

@@ -196,3 +196,10 @@ def test_add_dot_saves_in_current_directory(name, tmp_path):
     write_files(tmp_path, {"main.py": "print(input())", "1.in": "1", "1.out": "1"})
     assert run_judge("add", name, stdin="7\nEOF\n7\nEOF\n", cwd=tmp_path).stdout == "saved 2.in and 2.out\n"
     assert [row["case"] for row in get_results("main.py", cwd=tmp_path)] == ["1", "2"]
+
+
+@pytest.mark.parametrize("name", ["SUM/", "./SUM/"])
+def test_add_takes_a_completed_directory_name(name, tmp_path):
+    write_files(tmp_path / "SUM", {"main.py": "", "1.in": "1", "1.out": "1"})
+    assert run_judge("add", name, stdin="7\nEOF\n7\nEOF\n", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "SUM/2.in").read_text() == "7\n"
