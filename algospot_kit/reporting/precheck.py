@@ -57,8 +57,18 @@ def format_reason(reason: FailureReason, outcome: Outcome, diagnostics: Diagnost
             assert diagnostics.overflow
             return (
                 f"integer overflow at {diagnostics.overflow.location}, and no expected output confirms the answer."
-                " Use a wider or an unsigned type. If the overflow is harmless, give a --reference that confirms it"
+                f" Use a wider or an unsigned type. {suggest_overflow_confirmation(outcome)}"
             )
+
+
+def suggest_overflow_confirmation(outcome: Outcome) -> str:
+    full_size = outcome.full_size and outcome.full_size.data
+    if outcome.grader.config.reference and full_size and full_size.expected_output is None:
+        return (
+            "The reference was too slow for the full-size input, or exceeded another limit."
+            " If the overflow is harmless, confirm it with a faster --reference"
+        )
+    return "If the overflow is harmless, give a --reference that confirms it"
 
 
 def format_not_ready(reasons: list[FailureReason], outcome: Outcome, diagnostics: Diagnostics) -> str:

@@ -308,3 +308,13 @@ def test_precheck_shows_whole_compile_error(flags, precheck):
     source = "".join(f'#pragma message "note {i}"\n' for i in range(9)) + "int main(void) { return oops; }"
     report = precheck(source, *flags, name="a.c")
     assert ("note 0" in report, "oops" in report, "to see all" in report) == (True, True, False)
+
+
+@pytest.mark.parametrize("has_reference", [True, False])
+def test_unconfirmed_overflow_says_whether_the_reference_exceeded_a_limit(has_reference, precheck, tmp_path):
+    require_tool("gcc")
+    reference = "if input() != '1':\n    while True: print('1' * 10**6)\nprint(1)"
+    write_files(tmp_path, {"generate.py": "print(99999)", "ref.py": reference})
+    source = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", n * n); }'
+    report = precheck(source, "--full-size", 9, *["-r", "ref.py"] * has_reference, name="a.c")
+    assert ("reference was too slow" in report, "give a --reference" in report) == (has_reference, not has_reference)
