@@ -93,6 +93,9 @@ def format_source_hint(program: Program) -> str:
     lacks_package = re.search(rb"package \S+ does not exist", program.compilation.stderr)
     if program.language is Language.JAVA and lacks_package and not program.is_submission:
         return "hint: for a class of another package, set CLASSPATH to its jar, or to the directory above the package"
+    lacks_class = lacks_package or b"cannot find symbol" in program.compilation.stderr
+    if program.language is Language.JAVA and lacks_class and program.is_submission and os.environ.get("CLASSPATH"):
+        return "hint: precheck ignores CLASSPATH, as a site does; copy the classes that you need into this file"
     return ""
 
 

@@ -68,3 +68,9 @@ def test_conflict_with_the_heap_size_names_the_memory_limit(judge_java):
 def test_java_that_does_not_start_alone_is_not_blamed_on_the_memory_limit(judge_java):
     error = judge_java("1", JDK_JAVA_OPTIONS="-XX:+NoSuchOption").stderr
     assert ("does not work" in error, "--memory-limit" in error) == (True, False)
+
+
+@pytest.mark.parametrize("expression", ["util.Library.getOne()", "Library.getOne()"])
+def test_precheck_says_that_it_ignores_classpath(expression, judge_java):
+    assert "precheck ignores CLASSPATH" in judge_java(expression, "precheck", CLASSPATH="lib/*").stdout
+    assert "CLASSPATH" not in judge_java(expression, "precheck").stdout
