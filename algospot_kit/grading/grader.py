@@ -8,6 +8,8 @@ from algospot_kit.languages.program import Program
 from algospot_kit.problems import ProblemConfig, TestData
 lazy from algospot_kit.grading import checker, comparators
 
+KEPT_STDERR_BYTES = 1000  # enough for the name of an uncaught exception
+
 type Comparison = comparators.Comparison  # evaluated lazily, so that identical outputs import no comparator
 
 
@@ -20,8 +22,9 @@ class TestResult(NamedTuple):
     checker_rejection: ExecResult | None = None
 
     def discard_data(self) -> Self:
-        """Return a copy without the input and the outputs, which may be large."""
-        return self._replace(data=TestData(b"", None), execution=self.execution._replace(stdout=b"", stderr=b""))
+        """Return a copy without the input and the outputs, which may be large. The end of stderr stays."""
+        execution = self.execution._replace(stdout=b"", stderr=self.execution.stderr[-KEPT_STDERR_BYTES:])
+        return self._replace(data=TestData(b"", None), execution=execution)
 
 
 class Grader:

@@ -1,7 +1,9 @@
 """Deciding whether a file is ready to submit."""
 
+import re
 from enum import Enum, auto
 
+from algospot_kit.execution import Verdict
 from algospot_kit.precheck.runtime_checks import Diagnostics, Outcome
 
 
@@ -17,8 +19,22 @@ class FailureReason(Enum):
     OVERFLOW = auto()
 
 
-# These may come from the site's versions, flags or limits.
-RULE_VIOLATIONS = frozenset({FailureReason.SOURCE_ERROR, FailureReason.COMPILE_ERROR, FailureReason.FAILED_CASE})
+# Python and Java raise these in every version.
+VERSION_INDEPENDENT_ERROR = (
+    rb"\b(Index|Key|ZeroDivision|EOF|Assertion)Error\b|(IndexOutOfBounds|NullPointer|Arithmetic)Exception\b"
+)
+
+
+def may_violate_rules(outcome: Outcome, reasons: list[FailureReason]) -> bool:
+    """Return whether the site's versions, flags, memory limit or stack may have caused a failure."""
+    if FailureReason.SOURCE_ERROR in reasons or FailureReason.COMPILE_ERROR in reasons:
+        return True
+    for result in outcome.results:
+        if result.verdict is Verdict.MLE:
+            return True
+        if result.verdict is Verdict.RE and not re.search(VERSION_INDEPENDENT_ERROR, result.execution.stderr):
+            return True
+    return False
 
 
 def list_run_failures(outcome: Outcome) -> list[FailureReason]:

@@ -3,7 +3,7 @@
 from algospot_kit.execution import system
 from algospot_kit.generation.inputs import CASE_COUNT_LINE
 from algospot_kit.languages.findings import format_finding
-from algospot_kit.precheck.readiness import RULE_VIOLATIONS, FailureReason, list_inexact_samples
+from algospot_kit.precheck.readiness import FailureReason, list_inexact_samples, may_violate_rules
 from algospot_kit.precheck.runtime_checks import Diagnostics, Outcome
 from algospot_kit.reporting.feedback import format_file_io
 from algospot_kit.text import format_count, join_lines, truncate_line
@@ -20,7 +20,7 @@ def format_rules(outcome: Outcome, reasons: list[FailureReason]) -> str:
         if site.has_old_versions:
             limits += f", on a stack of {system.get_stack_size_mb(site.stack_mb):.0f} MB"
         lines.append(f"{limits}.")
-    if site.has_old_versions and RULE_VIOLATIONS.intersection(reasons):
+    if site.has_old_versions and may_violate_rules(outcome, reasons):
         lines.append(f"This check used {site.rules_name}. For a site with current versions, give --any-version.")
     return join_lines(*lines)
 

@@ -120,9 +120,15 @@ def test_any_version_uses_default_limits(by_flag, precheck, tmp_path):
     assert ("Ready" in report, "algospot" in report) == (True, False)
 
 
-@pytest.mark.parametrize("source", ["x = b'x' * 99000000; print(1)", "print(f'1')"])
+@pytest.mark.parametrize("source", ["x = b'x' * 99000000; print(1)", "print(f'1')", "def f(): f()\nf()"])
 def test_precheck_failure_suggests_any_version(source, precheck):
     assert "algospot's rules. For a site with current versions, give --any-version." in precheck(source)
+
+
+@pytest.mark.parametrize("source", ["print(2)", "print([][1])"])
+def test_failure_in_every_version_does_not_suggest_any_version(source, precheck):
+    report = precheck(source)
+    assert ("Not ready" in report, "--any-version" in report) == (True, False)
 
 
 @pytest.mark.parametrize(
