@@ -22,7 +22,7 @@ from algospot_kit.problems import (
     find_problem,
     list_watched_paths,
     resolve_solution,
-    save_temporary_case,
+    save_temporary_files,
 )
 from algospot_kit.reporting import console, precheck as report, reporters
 lazy from algospot_kit.generation.helpers import Reference, generate_sample_inputs
@@ -97,15 +97,12 @@ def run_submission(
     reporter = reporters.TableReporter(case_width=max(map(len, case_names)))
     task_report = TaskReport(runner, snapshot, reporter)
     results = task_report.run_tasks([(grader, case) for case in samples])
-    large_case, case_count, saved_files = None, 0, ""
+    large_case, case_count = None, 0
     if has_full_size:
         large_case, case_count, result = run_full_size_case(grader, samples, task_report)
         results.append(result.discard_data())
-        if result.verdict.is_failure:
-            saved_files = f"The full-size input is saved as {save_temporary_case(result.data)}"
     if any(result.verdict.is_failure for result in results):  # otherwise the last line has the count
         reporter.print_summary(results)
-    console.print_message(saved_files)
     return Outcome(site, submission, grader, samples, large_case, case_count, results, submission.find_runtime_errors())
 
 
@@ -127,5 +124,20 @@ def run_full_size_case(
     has_failed_with_answer = result.verdict.is_failure and expected is not None
     if reference and has_failed_with_answer and not trust.covers_input(input_data, config.full_size):
         result = discard_untrusted_answer(result, reference, "the full-size input", "a lower --full-size")
-    task_report.report_result(large_grader, case, result)
+    task_report.report_verdict(large_grader, result)
+    if result.verdict.is_failure:
+        task_report.reporter.add_detail(save_full_size_failure(result))
     return case, case_count, result
+
+
+def save_full_size_failure(result: TestResult) -> str:
+    """Save the input and all outputs in one temporary directory, and return the lines that name the files."""
+    files = {
+        "input": ("failing.in", result.data.input_data),
+        "expected output": ("failing.out", result.data.expected_output or b""),
+        "actual output": ("stdout.txt", result.execution.stdout),
+        "standard error": ("stderr.txt", result.execution.stderr),
+    }
+    titles = {name: title for title, (name, _) in files.items()}
+    paths = save_temporary_files(dict(files.values()))
+    return "\n".join(f"the {titles[path.name]} is saved as {path}" for path in paths)

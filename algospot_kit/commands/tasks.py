@@ -101,13 +101,19 @@ class TaskReport:
 
     def report_result(self, grader: Grader, case: TestCase, result: TestResult) -> None:
         name = grader.program.name
+        is_truncated = self.report_verdict(grader, result)
+        if is_truncated and name not in self.truncated_names:
+            self.truncated_names.add(name)
+            self.reporter.add_detail(offer_full_output(grader, case, result))
+
+    def report_verdict(self, grader: Grader, result: TestResult) -> bool:
+        """Report result and its cause, and return whether its feedback is truncated."""
+        name = grader.program.name
         is_truncated = self.reporter.add_result(grader, result)
         if result.verdict.is_failure and result.verdict is not Verdict.CE and name not in self.diagnosed_names:
             self.diagnosed_names.add(name)
             self.reporter.add_detail(explain_cause(grader, result))
-        if is_truncated and name not in self.truncated_names:
-            self.truncated_names.add(name)
-            self.reporter.add_detail(offer_full_output(grader, case, result))
+        return is_truncated
 
 
 def offer_full_output(grader: Grader, case: TestCase, result: TestResult) -> str:

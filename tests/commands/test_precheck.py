@@ -324,3 +324,12 @@ def test_unconfirmed_overflow_says_whether_the_reference_exceeded_a_limit(has_re
     source = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", n * n); }'
     report = precheck(source, "--full-size", 9, *["-r", "ref.py"] * has_reference, name="a.c")
     assert ("reference was too slow" in report, "give a --reference" in report) == (has_reference, not has_reference)
+
+
+def test_full_size_failure_is_saved_in_one_directory(precheck, tmp_path):
+    write_files(tmp_path, {"generate.py": "print('7' * 2000)", "ref.py": "print(len(input()))"})
+    report = precheck("print(1)", "--full-size", 9, "-r", "ref.py")
+    paths = {title: Path(path) for title, path in re.findall("the (.*) is saved as (.*)", report)}
+    contents = {title: path.read_text().strip() for title, path in paths.items()}
+    assert contents == {"input": "7" * 2000, "expected output": "2000", "actual output": "1"}
+    assert (len({path.parent for path in paths.values()}), report.count("saved as")) == (1, 3)
