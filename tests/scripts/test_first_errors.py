@@ -17,6 +17,8 @@ from table_helpers import get_error_message, get_lines, run_table
         ("clustering_merge", "name,x,y / p,0,0 / q,3,4", ["--points"]),
         ("clustering_merge", "a b 4 / b c 8", ["--edges"]),
         ("clustering_merge", "1 2 4 / 2 3 8 / 5 3 5 / 1 4 1", ["--edges", "--points"]),
+        ("clustering_merge", "0 2 9 / 2 0 7 / 9 7 0", ["--table"]),
+        ("clustering_merge --points", "P1 0, 0 / P2 3, 4 / P3 1, 1", []),
         ("clustering_merge -k 2", "name,x,y / p,0,0 / q,3,4", ["--points"]),
         ("clustering_merge", "4 3 / 9 10 / 2 5 / 8 4 / 5 8", []),
         ("clustering_merge --table", "0 2 9 / 2 0 7 / 9 1 0", []),
@@ -28,6 +30,18 @@ def test_error_names_only_forms_that_read_the_input(command, text, expected_flag
     assert re.findall(r"use (--\w+)", run_table(name, text, *flags).stderr) == expected_flags
     for flag in expected_flags:
         assert get_lines(name, text, flag)
+
+
+def test_other_forms_are_tried_on_standard_input_that_was_read_once():
+    assert "use --edges" in run_script_process("mst_greedy", "a b 4\nb c 8\n").stderr
+
+
+def test_error_names_form_that_needs_a_further_choice():
+    assert "use --points" in get_error_message("clustering_merge", "h,class / 0.5,1 / 3.5,2")
+
+
+def test_flag_that_needs_a_form_is_never_ignored():
+    assert "-k needs --table" in get_error_message("clustering_merge", "1 2 2 0 0 3 4", "-k", 2)
 
 
 def test_error_names_table_of_probabilities_and_judges_format():

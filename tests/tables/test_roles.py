@@ -202,6 +202,54 @@ def test_long_first_key_is_no_title_among_mixed_keys():
     assert read_value("keys", "Java 3 / C 5 / Go 2 / R 4").names == ["C", "Go", "Java", "R"]
 
 
+@pytest.mark.parametrize(
+    ("text", "first_point"),
+    [
+        pytest.param("P,1,0.5 / P,2,7.5", None, id="label and number in two cells"),
+        pytest.param("kind x y / P 1 5 / P 2 7", (1, 5), id="number with its own title"),
+        pytest.param("A 1 1 / B 2 5 / C 3 4", (1, 1), id="plane from left to right"),
+        pytest.param("n,h / 7,1.5 / 3,2.5", (7, 1.5), id="counter title above measurements"),
+        pytest.param("h,w / 9.5,1 / 3.5,4 / 7.5,6 / 1.5,9", (9.5, 1), id="increasing second column"),
+        pytest.param("Ulm,9,5 / Bonn,1.5,2.5", (9, 5), id="decreasing integers above reals"),
+        pytest.param("name,5km,3 / Bonn,1,2", None, id="title beside a number"),
+        pytest.param("P1,5km,3km / P2,1,2 / P3,7,1", None, id="units after a numbered label"),
+        pytest.param("Ulm,2,3,5,8,13,21 / Bonn,4,1,9,2,7,7 / Kiel,9,4,1,6,3,5", None, id="six increasing integers"),
+        pytest.param("5,1.5 / 6,7.5 / 7,2.5", None, id="three consecutive integers"),
+    ],
+)
+def test_first_point(text, first_point):
+    """first_point is None if the reader must stop."""
+    if first_point is None:
+        with pytest.raises(InputError):
+            read_value("points", text)
+    else:
+        assert read_value("points", text).coordinates[0] == first_point
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Key 1 5 / Key 2 7", ["Key 1", "Key 2"]),
+        ("no,clave,peso / 1,A,5 / 2,B,7", ["A", "B"]),
+        ("key,A,F,P / weight,5,7,1", ["A", "F", "P"]),
+        ("Buchstabe A B C / Anzahl 5 7 1", ["A", "B", "C"]),
+        ("ONE TWO SIX / Anzahl 5 7 1", ["ONE", "SIX", "TWO"]),
+        ("word the and of / anzahl 5 7 1", ["and", "of", "the"]),
+    ],
+)
+def test_key_names(text, names):
+    assert read_value("keys", text).names == names
+
+
+def test_several_possible_labels_can_be_dropped_one_or_all():
+    with pytest.raises(AmbiguityError, match="--columns 2-3 if it is a label, or --columns 2 if class and type"):
+        read_value("points", "class,h,type / 1,0.5,7 / 4,2.5,3")
+
+
+def test_note_names_lines_of_a_transposed_table():
+    assert "key is line 2, weight is line 3" in run_table("obst_cubic", "# k / A B / 1 2", "--table").stderr
+
+
 def test_prose_above_edges_names_no_role():
     assert read_value("edges", "Cost of roads / 1 2 5 / 2 3 7").edges == [(0, 1, 5), (1, 2, 7)]
 
@@ -271,6 +319,8 @@ def test_noise_below_zero_in_edges_and_probabilities():
 
 
 def test_labels_of_matrix_may_be_any_text():
+    assert read_value("chain", "$0 $1 / $0 1 0 / $1 .5 .5").names == ["$0", "$1"]
+    assert read_value("distances", "  Bad Ems New Ulm / New Ulm 2 / Kiel 9 7").names == ["Bad Ems", "New Ulm", "Kiel"]
     assert read_value("chain", ",$0,$1 / $0,1,0 / $1,.5,.5").names == ["$0", "$1"]
     assert read_value("distances", "     Ulm New Ulm / New Ulm 2 / Old Kiel 9 7").names == [
         "Ulm",

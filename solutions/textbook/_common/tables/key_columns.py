@@ -52,8 +52,6 @@ def remove_row_numbers(columns: list[Column], role_count: int) -> list[Column]:
 
 def list_suggestions(columns: list[Column], named: list[Column | None]) -> list[Choice]:
     """Return the choices of --columns under which the values fit their roles, or none if there are many."""
-    if len(columns) < 3:
-        return []
     candidates = [column for column in columns if not is_titled_identifier(column) or column is named[0]]
     if candidates and candidates[0] is not named[0] and counts_up(candidates[0].texts):
         del candidates[0]

@@ -110,6 +110,7 @@ def resolve_orientation(
     if row_count == 1 and is_weight_title(cells[0]):
         return Alternatives(question, [transposed])
     if is_word(cells[0]):
+        is_row_title = is_usual_title(cells[0], shape.kind) and [row[0] for row in shape.rows].count(cells[0]) == 1
         may_be_transposed = (row_count == 1 and bool(header)) or (
             row_count <= 3 and is_usual_title(cells[0], shape.kind)
         )
