@@ -215,6 +215,7 @@ def run_code(code, text, name, *args):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(streams, "open", open_stream, raising=False)
         patch.setattr(gc, "disable", lambda: None)
+        patch.setattr(gc, "set_threshold", lambda *_: None)
         patch.setattr(sys, "argv", [name, *map(str, args)])
         patch.setattr(sys, "stdin", io.StringIO())
         patch.setattr(sys, "stderr", stderr)

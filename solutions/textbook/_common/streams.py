@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from .progress import progress_display
 
 BLOCK_LENGTH = 100_000  # characters read at a time
+GC_THRESHOLD = 100_000  # new objects between collections; a large input makes millions, and few are in cycles
 
 notes: list[str] = []  # printed as one line on stderr, before the next line of output
 
@@ -56,6 +57,7 @@ def escape_controls(text: str) -> str:
 def print_lines(generate_lines: Callable[[], Iterable[object]]) -> None:
     """Print the lines and the notes with their control characters escaped, or exit with 2 and one line of error."""
     gc.freeze()  # the collection at exit then skips the interpreter's own objects
+    gc.set_threshold(GC_THRESHOLD)
     sys.set_int_max_str_digits(0)
     try:
         with open(1, "w", encoding=sys.stdout.encoding, errors="backslashreplace", closefd=False) as output:

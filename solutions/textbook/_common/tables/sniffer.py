@@ -111,9 +111,7 @@ def resolve_orientation(
         return Alternatives(question, [transposed])
     if is_word(cells[0]):
         is_row_title = is_usual_title(cells[0], shape.kind) and [row[0] for row in shape.rows].count(cells[0]) == 1
-        may_be_transposed = (row_count == 1 and bool(header)) or (
-            row_count <= 3 and is_usual_title(cells[0], shape.kind)
-        )
+        may_be_transposed = (row_count == 1 and bool(header)) or (row_count <= 3 and is_row_title)
     else:
         may_be_transposed = row_count == 1 or (row_count == 2 and not header and len(shape.value_indices) > 2)
     if not may_be_transposed:

@@ -1,7 +1,7 @@
 """The transition matrix of a Markov chain."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 lazy from fractions import Fraction
 
@@ -121,34 +121,40 @@ def parse_row(table: Table, row: MatrixRow, i: int, n: int, is_exact: bool) -> l
 
 def check_orientation(matrix: list[list[Any]], texts: list[list[str]], normalizes: bool) -> None:
     """Stop if the sums of the columns are more regular than those of the rows. Many books write a chain that way."""
-    row_error = max(abs(sum(values) - 1) for values in matrix)
+    row_sums = list(map(sum, matrix))
+    row_error = max(abs(total - 1) for total in row_sums)
     if row_error <= FLOAT32_ERROR:
         return
     by_column = Choice(TableFlags(transpose=True), "a column has the probabilities from its state")
     by_row = Choice(TableFlags(transpose=False), "a row has them")
     columns = transpose(matrix)
-    column_error = max(abs(sum(values) - 1) for values in columns)
+    column_sums = list(map(sum, columns))
+    column_error = max(abs(total - 1) for total in column_sums)
     if column_error < row_error - FLOAT64_ERROR and all(map(sums_to_one, columns, transpose(texts), strict=True)):
         choices = [by_column]
         if normalizes or all(map(sums_to_one, matrix, texts, strict=True)):
             choices.append(by_row)
         raise AmbiguityError("the columns sum to 1 more exactly than the rows", choices)
-    column_spread = compute_spread(columns)
-    have_equal_sums = column_spread <= FLOAT32_ERROR or count_percentages(columns) == len(columns)
-    are_more_equal = have_equal_sums and compute_spread(matrix) > column_spread + FLOAT32_ERROR
-    has_one_typo = count_percentages(columns) == len(columns) - 1 > max(1, count_percentages(matrix))
-    if normalizes and (are_more_equal or has_one_typo):
+    if normalizes and are_more_equal(column_sums, row_sums):
         raise AmbiguityError("the sums of the columns are more equal than those of the rows", [by_column, by_row])
 
 
-def compute_spread(vectors: list[list[Any]]) -> float:
+def are_more_equal(sums: list[Any], other_sums: list[Any]) -> bool:
+    """Return whether sums are equal and other_sums are less so. Percentages may be rounded, or have one typo."""
+    percentage_count = count_percentages(sums)
+    if percentage_count == len(sums) - 1 > max(1, count_percentages(other_sums)):
+        return True
+    are_equal = compute_spread(sums) <= FLOAT32_ERROR or percentage_count == len(sums)
+    return are_equal and compute_spread(other_sums) > compute_spread(sums) + FLOAT32_ERROR
+
+
+def compute_spread(sums: list[Any]) -> float:
     """Return the relative difference between the largest sum and the smallest."""
-    sums = list(map(sum, vectors))
     return float(1 - min(sums) / (max(sums) or 1))
 
 
-def count_percentages(vectors: list[list[Any]]) -> int:
-    return sum(abs(sum(values) - 100) <= 100 * ROUNDED_SUM_ERROR for values in vectors)
+def count_percentages(sums: Iterable[Any]) -> int:
+    return sum(abs(total - 100) <= 100 * ROUNDED_SUM_ERROR for total in sums)
 
 
 def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
@@ -157,7 +163,7 @@ def describe_sum_error(matrix: list[list[Any]], values: list[Any]) -> str:
         return "; an absorbing state has 1 on the diagonal"
     if not all(map(any, matrix)):
         return ""
-    if len(matrix) in (count_percentages(matrix), count_percentages(transpose(matrix))):
+    if len(matrix) in (count_percentages(map(sum, matrix)), count_percentages(map(sum, transpose(matrix)))):
         return "; give --normalize if these are percentages"
     if all(value == int(value) for row in matrix for value in row):
         return "; give --normalize if these are counts"
