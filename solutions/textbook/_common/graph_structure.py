@@ -1,6 +1,6 @@
 """What a report adds to a spanning tree: another tree of the same weight, or the components if there is none."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -40,9 +40,13 @@ def find_exchange(graph: Graph, tree: list[Edge]) -> tuple[Edge, Edge] | None:
 
     The other edge closes a cycle. That cycle has a tree edge of its weight, unless lighter ones already join its ends.
     """
-    tree_weights = {edge.weight for edge in tree}
-    tree_keys = set(map(Edge.get_sort_key, tree))  # an edge that is listed twice is one edge
-    candidates = [edge for edge in graph.edges if edge.weight in tree_weights and edge.get_sort_key() not in tree_keys]
+    tree_counts = Counter(edge.weight for edge in tree)
+    graph_counts = Counter(edge.weight for edge in graph.edges)
+    tied_weights = {weight for weight, count in tree_counts.items() if graph_counts[weight] > count}
+    tree_keys = {edge.get_sort_key() for edge in tree if edge.weight in tied_weights}  # a repeated edge is one edge
+    candidates = [edge for edge in graph.edges if edge.weight in tied_weights and edge.get_sort_key() not in tree_keys]
+    if not candidates:
+        return None
     sets = DisjointSets(len(graph.vertices))
     heavier = sorted(tree, key=attrgetter("weight"), reverse=True)
     for edge in sorted(candidates, key=attrgetter("weight")):

@@ -1,10 +1,10 @@
 """A weighted, undirected graph. Its vertices compare in natural order, in which 2 comes before 10."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from .formatting import format_number
-from .key_order import get_natural_key
+from .key_order import sort_naturally
 
 type Adjacency = dict[Vertex, list[tuple[Vertex, float]]]  # the neighbors of each vertex, with their edges' weights
 
@@ -12,7 +12,12 @@ type Adjacency = dict[Vertex, list[tuple[Vertex, float]]]  # the neighbors of ea
 class Vertex(int):
     """The rank of a name in natural order. It compares as fast as any integer, and prints as its name."""
 
-    name: str
+    __slots__ = ()  # an attribute on each vertex would double a large graph's memory
+    names: ClassVar[list[str]]  # each graph has its own subclass
+
+    @property
+    def name(self) -> str:
+        return self.names[self]
 
     def __str__(self) -> str:
         return self.name
@@ -37,10 +42,12 @@ class Graph:
         self, vertex_count: int, names: list[str], edges: Iterable[tuple[int, int, float]], start: str | None
     ) -> None:
         """An edge has two indices in names. vertex_count includes the vertices that the input does not name."""
-        vertex_of = {}
-        for rank, name in enumerate(sorted(names, key=get_natural_key)):
-            vertex_of[name] = Vertex(rank)
-            vertex_of[name].name = name
+
+        class GraphVertex(Vertex):
+            __slots__ = ()
+
+        GraphVertex.names = sort_naturally(names)
+        vertex_of: dict[str, Vertex] = {name: GraphVertex(rank) for rank, name in enumerate(GraphVertex.names)}
         by_index = [vertex_of[name] for name in names]
         self.vertex_count = vertex_count
         self.vertices = list(vertex_of.values())

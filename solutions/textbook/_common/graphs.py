@@ -123,21 +123,23 @@ def read_graph(reader: TokenReader, start_vertex: str | None) -> Graph:
     has_names = m > 0 and any(char.isalpha() for char in "".join(reader.tokens[start : start + 2]))
     vertex = ("a vertex", parse_name) if has_names else ("a vertex number", lambda token: str(parse_index(token)))
     read_value = reader.read_value
-    edges = [(read_value(*vertex), read_value(*vertex), read_value("a weight", parse_weight)) for _ in range(m)]
-    first_token: dict[str, int] = {}  # the index at which each vertex first appears
-    for row, (u, v, _) in enumerate(edges):
-        first_token.setdefault(u, start + 3 * row)
-        first_token.setdefault(v, start + 3 * row + 1)
-    vertices, lowest = list(first_token), int(str(n) in first_token)
+    index_of: dict[str, int] = {}  # in the order of first use
+    first_tokens: list[int] = []  # for each vertex, the index of the token at which it first appears
+
+    def read_vertex() -> int:
+        index = index_of.setdefault(read_value(*vertex), len(index_of))
+        if index == len(first_tokens):
+            first_tokens.append(reader.index - 1)
+        return index
+
+    edges = [(read_vertex(), read_vertex(), read_value("a weight", parse_weight)) for _ in range(m)]
+    vertices, lowest = list(index_of), int(str(n) in index_of)
     if has_names and len(vertices) > n:
-        raise reader.create_error(
-            f"at most {format_count(n, 'vertex', 'different vertices')}", first_token[vertices[n]]
-        )
-    if not has_names and lowest and "0" in first_token:
+        raise reader.create_error(f"at most {format_count(n, 'vertex', 'different vertices')}", first_tokens[n])
+    if not has_names and lowest and "0" in index_of:
         expected = f"vertices that count from 0 or from 1 (this case uses both 0 and {n})"
-        raise reader.create_error(expected, max(first_token["0"], first_token[str(n)]))
+        raise reader.create_error(expected, first_tokens[max(index_of["0"], index_of[str(n)])])
     check_start(start_vertex, vertices if has_names else map(str, range(lowest, lowest + n)))
-    if start_vertex not in first_token and (start_vertex or not vertices):  # no edge names the start
+    if start_vertex not in index_of and (start_vertex or not vertices):  # no edge names the start
         vertices.append(start_vertex or "0")
-    index_of = {name: index for index, name in enumerate(vertices)}
-    return Graph(n, vertices, ((index_of[u], index_of[v], weight) for u, v, weight in edges), start_vertex)
+    return Graph(n, vertices, edges, start_vertex)

@@ -13,11 +13,11 @@ def split_numbers(key: str) -> list[Any]:
     return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", key))]
 
 
-def get_natural_key(name: str) -> tuple[list[Any], str]:
-    """Return the sort key that ignores case, and takes numbers as numbers."""
-    if name.isdecimal():
-        return ["", int(name), ""], name  # as split_numbers would
-    return split_numbers(name.casefold()), name
+def sort_naturally(names: list[str]) -> list[str]:
+    """Return names in the order that ignores case, and takes numbers as numbers."""
+    if all(map(str.isdecimal, names)):  # the same order, several times as fast
+        return sorted(names, key=int)
+    return sorted(names, key=lambda name: (split_numbers(name.casefold()), name))
 
 
 def list_orders(keys: list[str]) -> dict[str, Callable[[str], Any]]:
