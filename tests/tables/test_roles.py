@@ -250,6 +250,13 @@ def test_note_names_lines_of_a_transposed_table():
     assert "key is line 2, weight is line 3" in run_table("obst_cubic", "# k / A B / 1 2", "--table").stderr
 
 
+def test_judges_format_with_one_number_on_each_line_is_not_weights():
+    with pytest.raises(AmbiguityError, match="a title or a count"):
+        read_value("keys", "1 / 3 / 34 / 8 / 50")
+    assert read_value("keys", "1 / 3 / 34 / 8 / 50", skip_rows=2).p == [34, 8, 50]
+    assert read_value("keys", "1 / 4 / 34 / 8 / 50").p == [1, 4, 34, 8, 50]
+
+
 def test_prose_above_edges_names_no_role():
     assert read_value("edges", "Cost of roads / 1 2 5 / 2 3 7").edges == [(0, 1, 5), (1, 2, 7)]
 

@@ -45,7 +45,7 @@ def run_mst(
             tree = find_tree(graph)
             is_connected = len(tree) == graph.vertex_count - 1
             if not is_connected:
-                trace("stop: no edge leads on, so the graph is not connected")
+                trace("stop: the graph is not connected")
             elif exchange := find_exchange(graph, tree):
                 location = f"graph {number}: " if options.form == "tokens" else ""
                 notes.append(f"{location}another tree has the same weight, with {exchange[1]} instead of {exchange[0]}")

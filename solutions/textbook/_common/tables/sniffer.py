@@ -198,6 +198,8 @@ def may_be_title_or_count(line: Line, later_rows: list[Line], shape: RowShape) -
     if not later_rows:
         return False
     is_count = parse_counts(line, shape.delimiter) in ([len(later_rows)], [len(later_rows), shape.width])
+    if shape.kind is Kind.KEYS and len(later_rows) > 1 and parse_counts(line, shape.delimiter) == [1]:
+        is_count = parse_counts(later_rows[0], shape.delimiter) == [len(later_rows) - 1]  # the judge's format
     return is_count or may_be_other_text(line, later_rows, shape)
 
 
